@@ -1,0 +1,195 @@
+package score
+
+import (
+	"errors"
+	"maps"
+	"slices"
+)
+
+// Add records an entry.
+func (g *Game) Add(args []string, directory Directory) error {
+	over := Illegal("Game %d is over.", g.ID).Try("Type new for a rematch, or undo or amend to put it right.")
+	switch {
+	case g.Setup.Void:
+		return Illegal("Game %d is void.", g.ID).Try("Put it back first: game restore %d", g.ID)
+	case g.Kind == nil:
+		return over
+	}
+	wasOver, before := g.Over(), g.Record
+	change, err := g.read(args, nil, directory)
+	if wasOver && !g.corrected(err) {
+		err = over
+	}
+	if err == nil {
+		change.Op = OpAdd
+		g.Append(change)
+		err = g.tally()
+	}
+	if err != nil {
+		// A referee that has refused may have stopped half way.
+		return errors.Join(err, g.become(before))
+	}
+	return nil
+}
+
+// corrected reports whether the entry just read was a correction, or was
+// refused as one.
+func (g *Game) corrected(err error) bool {
+	if err != nil {
+		return AsRefusal(err).Corrects
+	}
+	return g.Entries[len(g.Entries)-1].Corrects
+}
+
+// read parses an entry and applies it to the table.
+func (g *Game) read(args []string, old Move, directory Directory) (Change, error) {
+	p, err := g.phrase(args, directory)
+	if err != nil {
+		return Change{}, p.Echo(err)
+	}
+	next, err := g.table.parse(p, old)
+	if err != nil {
+		return Change{}, p.Echo(err)
+	}
+	change := Change{Move: next.move, Players: p.Players[len(g.Players):]}
+	g.Players = p.Players
+	return change, p.Echo(g.enter(next))
+}
+
+// become replaces the game with the replay of a record, if that succeeds.
+func (g *Game) become(record Record) error {
+	next, err := Replay(g.catalog, record)
+	if err == nil {
+		*g = *next
+	}
+	return err
+}
+
+// Find gives the index of the entry numbered n.
+func (g *Game) Find(n string) (int, error) {
+	if i := slices.IndexFunc(g.Entries, func(e Entry) bool { return e.N == n }); i >= 0 {
+		return i, nil
+	}
+	refusal := Unclear("Game %d has no entry %.20q.", g.ID, n)
+	switch {
+	case g.Kind == nil:
+		return 0, refusal.Try("It is only a result: take it back with undo or game void, and log it again.")
+	case len(g.Entries) == 0:
+		return 0, refusal.Try("Nothing has been scored yet.")
+	}
+	return 0, refusal.Try("The last is %s; show lists them all.", g.Entries[len(g.Entries)-1].N)
+}
+
+// Amend rewrites the entry at an index.
+func (g *Game) Amend(index int, args []string, directory Directory) error {
+	return g.rewrite(OpAmend, index, g.Entries[index].move, args, directory)
+}
+
+// Insert adds an entry before the one at an index.
+func (g *Game) Insert(index int, args []string, directory Directory) error {
+	return g.rewrite(OpInsert, index, nil, args, directory)
+}
+
+// Delete removes the entry at an index.
+func (g *Game) Delete(index int) error { return g.commit(Change{Op: OpDelete, Entry: index}) }
+
+// rewrite reads an entry at the table as it stood before the one at an index.
+func (g *Game) rewrite(op Op, index int, old Move, args []string, directory Directory) error {
+	then, moves, err := outline(g.catalog, g.Record)
+	if err != nil {
+		return err
+	}
+	if err := then.play(moves[:index]); err != nil {
+		return err
+	}
+	change, err := then.read(args, old, directory)
+	if err != nil {
+		return err
+	}
+	change.Op, change.Entry = op, index
+	return g.commit(change)
+}
+
+// commit appends a change and replays the game, unless that breaks an entry.
+func (g *Game) commit(change Change) error {
+	record := g.Record
+	record.Append(change)
+	err := g.become(record)
+	broken, ok := errors.AsType[*brokenEntry](err)
+	if !ok {
+		return err
+	}
+	index := broken.index
+	switch change.Op {
+	case OpInsert:
+		index--
+	case OpDelete:
+		index++
+	}
+	entry := g.Entries[max(index, 0)]
+	return Illegal("Entry %s (%s) would become illegal. %s", entry.N, entry.Text, broken.refusal.What).
+		Try("Amend or delete entry %s first.", entry.N)
+}
+
+// End finishes the game on the hands completed so far.
+func (g *Game) End() error {
+	if g.Status() != Open {
+		return Illegal("Game %d is %s already.", g.ID, g.Status()).Try("Type new to start another.")
+	}
+	return g.commit(Change{Op: OpEnd})
+}
+
+// An Edit changes a game's set-up. Its zero fields change nothing.
+type Edit struct {
+	League League
+	Date   Date
+	Rules  HouseRules
+	Void   Maybe[bool]
+}
+
+// Edit changes the game's set-up, and derives everything again.
+func (g *Game) Edit(edit Edit) (err error) {
+	setup := g.Setup
+	if edit.League != (League{}) {
+		setup.League = edit.League
+	}
+	if edit.Date != 0 {
+		setup.Date = edit.Date
+	}
+	if edit.Void.Known {
+		setup.Void = edit.Void.Value
+	}
+	if g.Kind == nil {
+		setup.Result, err = setup.Result.under(edit.Rules)
+	} else {
+		rules := HouseRules{}
+		maps.Copy(rules, setup.Rules)
+		maps.Copy(rules, edit.Rules)
+		setup.Rules, err = g.Kind.freeze(rules, g.founders)
+	}
+	if err != nil || setup.same(&g.Setup) {
+		return err
+	}
+	return g.commit(Change{Op: OpEdit, Setup: &setup})
+}
+
+// Undo takes back the last change, and returns it.
+func (g *Game) Undo() (Change, error) {
+	if g.Head == 0 {
+		return Change{}, Illegal("There is nothing more to undo.").Try("Type redo to bring game %d back.", g.ID)
+	}
+	record, change := g.Record, g.Log[g.Head-1]
+	record.Head = change.After
+	return change, g.become(record)
+}
+
+// Redo restores the change that was last undone, and returns it.
+func (g *Game) Redo() (Change, error) {
+	undone := g.Undone()
+	if len(undone) == 0 {
+		return Change{}, Illegal("There is nothing to redo.").Try("Only what undo took back can be restored.")
+	}
+	record := g.Record
+	record.Head = undone[len(undone)-1]
+	return record.Log[record.Head-1], g.become(record)
+}

@@ -1,0 +1,134 @@
+// Package gametest plays games in the players' own notation, for tests.
+package gametest
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/colorama/colorama/score"
+)
+
+// A Game is a game under test.
+type Game struct {
+	*score.Game
+	t       testing.TB
+	catalog score.Catalog
+}
+
+// Start seats players, given as one line, and plays entries.
+func Start(t testing.TB, kind *score.Kind, rules score.HouseRules, players string, entries ...string) Game {
+	t.Helper()
+	var roster score.Roster
+	for _, name := range Args(t, players) {
+		roster = append(roster, score.Player{Name: score.Name(name)})
+	}
+	catalog := score.Catalog{kind}
+	game, err := score.Start(catalog, score.Setup{Game: kind.Name, Rules: rules, Date: 20270102}, roster)
+	if err != nil {
+		t.Fatalf("new %s: %v", players, err)
+	}
+	g := Game{game, t, catalog}
+	for _, entry := range entries {
+		g.Play(entry)
+	}
+	return g
+}
+
+// Args splits a line as the prompt does.
+func Args(t testing.TB, line string) []string {
+	t.Helper()
+	args, err := score.Split(line)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return args
+}
+
+// Play records an entry that must be legal.
+func (g Game) Play(line string) score.Entry {
+	g.t.Helper()
+	if err := g.Add(Args(g.t, line), score.Nobody); err != nil {
+		g.t.Fatalf("%s: %v", line, err)
+	}
+	return g.Entries[len(g.Entries)-1]
+}
+
+// Illegal checks that the rules forbid an entry, with a message that has want in it.
+func (g Game) Illegal(line, want string) *score.Refusal {
+	g.t.Helper()
+	return g.refused(line, true, want)
+}
+
+// Unclear checks that an entry is not understood, with a message that has want in it.
+func (g Game) Unclear(line, want string) *score.Refusal {
+	g.t.Helper()
+	return g.refused(line, false, want)
+}
+
+func (g Game) refused(line string, illegal bool, want string) *score.Refusal {
+	g.t.Helper()
+	before := len(g.Log)
+	err := g.Add(Args(g.t, line), score.Nobody)
+	if err == nil {
+		g.t.Fatalf("%s: accepted, want a refusal with %q", line, want)
+	}
+	refusal := score.AsRefusal(err)
+	if refusal.Illegal != illegal || !strings.Contains(refusal.Error(), want) || len(g.Log) != before {
+		g.t.Errorf("%s: got %q (illegal: %t), want %q (illegal: %t)", line, refusal, refusal.Illegal, want, illegal)
+	}
+	return refusal
+}
+
+// WantTotals checks the totals, in the order that the players sit.
+func (g Game) WantTotals(want ...score.Points) {
+	g.t.Helper()
+	var got []score.Points
+	for _, row := range g.Sheet.Rows {
+		got = append(got, row.Total)
+	}
+	if !reflect.DeepEqual(got, want) {
+		g.t.Errorf("totals are %v, want %v", got, want)
+	}
+}
+
+// WantReplay checks that the stored moves, and the entries' texts typed into a
+// new game, both lead to the game as it stands.
+func (g Game) WantReplay() {
+	g.t.Helper()
+	stored, err := score.Replay(g.catalog, g.Record)
+	if err != nil {
+		g.t.Fatalf("replay: %v", err)
+	}
+	typed, err := score.Start(g.catalog, g.Setup, g.Log[0].Players)
+	if err != nil {
+		g.t.Fatalf("start: %v", err)
+	}
+	for _, entry := range g.Entries {
+		if err := typed.Add([]string{entry.Text}, score.Nobody); err != nil {
+			g.t.Fatalf("retyping %s: %v", entry.Text, err)
+		}
+	}
+	for _, other := range []*score.Game{stored, typed} {
+		if !reflect.DeepEqual(other.Sheet, g.Sheet) {
+			g.t.Errorf("replayed sheet is\n%+v\nwant\n%+v", other.Sheet, g.Sheet)
+		}
+	}
+}
+
+// Fuzz types lines at a game. No line may panic, and what is accepted must replay.
+func Fuzz(f *testing.F, kind *score.Kind, seeds ...string) {
+	for _, seed := range seeds {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, lines string) {
+		g := Start(t, kind, nil, "Ann Bob Cy")
+		for line := range strings.SplitSeq(lines, "\n") {
+			g.Expect([]string{line})
+			if err := g.Add([]string{line}, score.Nobody); err != nil && score.AsRefusal(err).What == "" {
+				t.Errorf("%q is refused without a reason", line)
+			}
+		}
+		g.WantReplay()
+	})
+}

@@ -1,0 +1,179 @@
+package score
+
+import (
+	"slices"
+	"strings"
+)
+
+// The limits on one entry.
+const (
+	MaxWords = 1000
+	maxBytes = 64 * MaxWords
+)
+
+const (
+	filler      = "and"
+	punctuation = ":,;"
+)
+
+// A lexer sorts typed arguments into names and a game's words.
+type lexer struct {
+	kind    *Kind
+	players Roster
+	// playing are the seats that a prefix can find.
+	playing []Seat
+}
+
+// Lex reads arguments with nobody seated, so every foreign word is a stranger.
+// It returns the strangers too, each name once.
+func (k *Kind) Lex(args []string) (p Phrase, strangers []Word, err error) {
+	l := lexer{kind: k}
+	if p, err = l.lex(args); err != nil {
+		return p, nil, err
+	}
+	for _, word := range p.Words {
+		if l.isStranger(word) && !slices.ContainsFunc(strangers, func(w Word) bool { return w.Key == word.Key }) {
+			strangers = append(strangers, word)
+		}
+	}
+	return p, strangers, nil
+}
+
+func (l lexer) lex(args []string) (Phrase, error) {
+	p := Phrase{Players: l.players}
+	fields, err := l.fields(args)
+	if err != nil {
+		return p, err
+	}
+	for len(fields) > 0 {
+		n := l.longest(fields, len(p.Words) > 0)
+		for _, text := range l.pieces(strings.Join(fields[:n], " ")) {
+			at := len(p.Words)
+			p.Words = append(p.Words, Word{Text: text, Key: termKey(text), Seat: l.seat(text), At: Span{at, at + 1}})
+		}
+		fields = fields[n:]
+	}
+	return p, nil
+}
+
+// fields opens up the arguments that hold several words, and keeps whole those
+// that hold a name.
+func (l lexer) fields(args []string) ([]string, error) {
+	tooLong := Unclear("That entry is too long.").Try("An entry has at most %d words.", MaxWords)
+	var fields []string
+	size := 0
+	for _, arg := range args {
+		if size += len(arg); size > maxBytes {
+			return nil, tooLong
+		}
+		parts, err := Split(arg)
+		switch {
+		case l.exact(arg).Known || len(args) > 1 && (err != nil || l.looksLikeName(parts)):
+			fields = append(fields, strings.TrimSpace(arg))
+		case err != nil:
+			return nil, err
+		default:
+			fields = append(fields, parts...)
+		}
+		if len(fields) > MaxWords {
+			return nil, tooLong
+		}
+	}
+	return fields, nil
+}
+
+// looksLikeName tells an argument such as "Player 2" from one such as "Bob left 2".
+func (l lexer) looksLikeName(parts []string) bool {
+	if len(parts) < 2 || IsNumber(parts[0]) || l.exact(parts[0]).Known && IsNumber(parts[1]) {
+		return false
+	}
+	return !slices.ContainsFunc(parts, func(part string) bool {
+		class := l.kind.Classify(termKey(part))
+		return !IsNumber(part) && (class == Reserved || class == Seating)
+	})
+}
+
+// longest counts the fields that make up the next word: a seated name may have
+// several, and a word of the game two.
+func (l lexer) longest(fields []string, afterName bool) int {
+	most := 1
+	for _, player := range l.players {
+		most = max(most, len(strings.Fields(string(player.Name))))
+	}
+	for n := min(most, len(fields)); n > 1; n-- {
+		if pieces := l.pieces(strings.Join(fields[:n], " ")); len(pieces) > 0 &&
+			len(strings.Fields(pieces[0])) >= n && l.exact(pieces[0]).Known {
+			return n
+		}
+	}
+	if afterName && len(fields) > 1 {
+		pair := strings.TrimRight(fields[0]+" "+fields[1], punctuation)
+		if l.kind.Classify(termKey(pair)) == Reserved {
+			return 2
+		}
+	}
+	return 1
+}
+
+// pieces drops filler and cuts Ann=15 apart, unless that would spoil a name.
+func (l lexer) pieces(field string) []string {
+	if l.exact(field).Known {
+		return []string{field}
+	}
+	field = strings.TrimSpace(strings.TrimRight(field, punctuation))
+	cut := strings.LastIndexAny(field, Equals+":")
+	switch {
+	case field == "" || Fold(field) == filler:
+		return nil
+	case cut < 0 || l.exact(field).Known:
+		return []string{field}
+	}
+	pieces := []string{strings.TrimSpace(field[:cut]), strings.Trim(field[cut:cut+1], ":"), strings.TrimSpace(field[cut+1:])}
+	return slices.DeleteFunc(pieces, func(piece string) bool { return piece == "" })
+}
+
+// seat finds the player that text names: in full, or else, unless it is a word
+// of the game, by a prefix that fits only one.
+func (l lexer) seat(text string) Maybe[Seat] {
+	if seat := l.exact(text); seat.Known || l.isTerm(termKey(text)) {
+		return seat
+	}
+	if seats := l.prefixed(text); len(seats) == 1 {
+		return Some(seats[0])
+	}
+	return Maybe[Seat]{}
+}
+
+func (l lexer) exact(text string) Maybe[Seat] {
+	key := Fold(text)
+	for _, seat := range l.playing {
+		if l.players[seat].Answers(key) {
+			return Some(seat)
+		}
+	}
+	if i := slices.IndexFunc(l.players, func(p Player) bool { return p.Answers(key) }); i >= 0 {
+		return Some(Seat(i))
+	}
+	return Maybe[Seat]{}
+}
+
+func (l lexer) prefixed(text string) []Seat {
+	key := Fold(text)
+	return slices.DeleteFunc(slices.Clone(l.playing), func(seat Seat) bool {
+		return !strings.HasPrefix(l.players.Name(seat).Key(), key)
+	})
+}
+
+func (l lexer) isTerm(key string) bool { return key == Equals || l.kind.Classify(key) != Foreign }
+
+func (l lexer) isStranger(w Word) bool { return !w.Seat.Known && !l.isTerm(w.Key) }
+
+// termKey folds a word, and takes the dashes that phones type for a hyphen.
+func termKey(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r == '−' || r == '–' || r == '—' || r == '‐' {
+			return '-'
+		}
+		return r
+	}, Fold(text))
+}
