@@ -121,9 +121,17 @@ type Watcher interface {
 	Sheet() Sheet
 }
 
+// A Glossary is a referee whose house rules can add words to the game, which
+// [Kind.Classify] cannot know of. Such words are [Shared].
+type Glossary interface {
+	// Knows reports whether a folded word is one of the table's.
+	Knows(key string) bool
+}
+
 // A Table is a [Referee] with its type of move hidden. Make one with [Seated].
 type Table interface {
 	Watcher
+	knows(key string) bool
 	parse(p Phrase, old Move) (played, error)
 	load(move Move) (played, error)
 }
@@ -141,6 +149,11 @@ type played struct {
 func Seated[M any](referee Referee[M]) Table { return table[M]{referee} }
 
 type table[M any] struct{ Referee[M] }
+
+func (t table[M]) knows(key string) bool {
+	glossary, ok := t.Referee.(Glossary)
+	return ok && glossary.Knows(key)
+}
 
 func (t table[M]) parse(p Phrase, old Move) (played, error) {
 	var previous *M

@@ -22,6 +22,8 @@ type lexer struct {
 	players Roster
 	// playing are the seats that a prefix can find.
 	playing []Seat
+	// table is nil when no game is under way.
+	table Table
 }
 
 // Lex reads arguments with nobody seated, so every foreign word is a stranger.
@@ -164,7 +166,9 @@ func (l lexer) prefixed(text string) []Seat {
 	})
 }
 
-func (l lexer) isTerm(key string) bool { return key == Equals || l.kind.Classify(key) != Foreign }
+func (l lexer) isTerm(key string) bool {
+	return key == Equals || l.kind.Classify(key) != Foreign || l.table != nil && l.table.knows(key)
+}
 
 func (l lexer) isStranger(w Word) bool { return !w.Seat.Known && !l.isTerm(w.Key) }
 

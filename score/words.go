@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-func (g *Game) lexer() lexer { return lexer{g.Kind, g.Players, g.table.Sheet().Playing()} }
+func (g *Game) lexer() lexer { return lexer{g.Kind, g.Players, g.table.Sheet().Playing(), g.table} }
 
 // phrase reads the arguments of an entry. Whoever is named before a seating
 // word gets a seat, and any other stranger is refused.
