@@ -1,0 +1,72 @@
+// Package runner keeps the score of Color Memory Runner, by the Color deck's
+// sheet and the rulings in [rules.Ring]'s package.
+//
+// "Ann 3" is a turn of three steps, and the players not named between two turns
+// missed. The total is the steps taken, up to one lap; the first to finish a lap
+// wins, and "Ann wins" finishes at once. The one option is ring.
+package runner
+
+import (
+	rules "github.com/colorama/colorama/rules/runner"
+	"github.com/colorama/colorama/score"
+	"github.com/colorama/colorama/score/games/internal/turns"
+)
+
+// maxRing leaves room for several decks.
+const maxRing = 500
+
+// Kind describes the game.
+func Kind() *score.Kind {
+	return &score.Kind{
+		Name:       "runner",
+		Title:      "Color Memory Runner",
+		MinPlayers: turns.MinPlayers,
+		MaxPlayers: turns.MaxPlayers,
+		Hand:       "turn",
+		Lead:       "plays",
+		Asks:       "the steps taken, such as 3 (0 for a miss), or wins",
+		Classify:   classify,
+		House:      func(int) score.House { return &house{ring: rules.DefaultRing} },
+	}
+}
+
+func classify(key string) score.Class {
+	switch {
+	case key == turns.Wins || score.IsNumber(key):
+		return score.Reserved
+	case key != "" && score.IsNumber(key[:1]):
+		return score.Shared
+	}
+	return score.Foreign
+}
+
+type house struct{ ring rules.Ring }
+
+func (h *house) Options() []score.Option {
+	return []score.Option{
+		{Name: "ring", Help: "the cards in the ring, and so the steps in a lap", Value: score.Between(&h.ring, turns.MinPlayers, maxRing)},
+	}
+}
+
+func (h *house) Open(players score.Roster) (score.Table, error) {
+	if int(h.ring) < len(players) {
+		return nil, score.Illegal("A ring of %d cards has no room for %d players.", h.ring, len(players)).
+			Try("Give each player a card to start on: --ring %d or more.", len(players))
+	}
+	r := &referee{ring: h.ring, ledger: turns.NewLedger(len(players), score.Points(h.ring))}
+	for seat := range players {
+		r.starts = append(r.starts, h.ring.Start(seat, len(players)))
+	}
+	return score.Seated(r), nil
+}
+
+// A Board is the race as it stands.
+type Board struct {
+	// Ring is the number of cards, which are numbered clockwise from 1.
+	Ring int
+	// Starts and At are the cards on which the players began and now stand, by seat.
+	Starts, At []int
+}
+
+// IsBoard implements [score.Board].
+func (Board) IsBoard() {}
