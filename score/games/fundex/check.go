@@ -1,0 +1,67 @@
+package fundex
+
+import (
+	"fmt"
+	"slices"
+
+	rules "github.com/colorama/colorama/rules/fundex"
+	"github.com/colorama/colorama/score"
+)
+
+// A Verdict says whether cards are a run, and what they collect.
+type Verdict struct {
+	Legal bool   `json:"legal"`
+	Kind  string `json:"kind,omitempty"`
+	// Spaces is empty for a run that collects nothing, and nil for a no.
+	Spaces []rules.Space `json:"spaces,omitzero"`
+	// Reason explains a no, with the nearest fix, and Summary a yes.
+	Reason  string `json:"reason,omitempty"`
+	Summary string `json:"-"`
+}
+
+// LooksLikeCards reports whether any of args is a standard playing card, or is
+// plainly meant to be one.
+func LooksLikeCards(args []string) bool {
+	p, _, _ := Kind().Lex(args) // what cannot be read has no cards
+	return slices.ContainsFunc(p.Words, func(word score.Word) bool {
+		l, _ := parseLay(word.Key)
+		return len(l.cards) > 0 || looksLikeCards(word.Key)
+	})
+}
+
+// Check judges cards, joined or not, as one run. It refuses what is not a card.
+func Check(args []string) (Verdict, error) {
+	p, _, err := Kind().Lex(args)
+	if err != nil {
+		return Verdict{}, err
+	}
+	var cards []rules.Card
+	for _, word := range p.Words {
+		l, _ := parseLay(word.Key)
+		if len(l.cards) == 0 {
+			return Verdict{}, p.Echo(notCards(word))
+		}
+		cards = append(cards, l.cards...)
+	}
+	if len(cards) == 0 {
+		return Verdict{}, score.Unclear("There are no cards to check.").Try("Name them, as in: check 7H 8H 9H")
+	}
+	run, ok := rules.RunOf(cards...)
+	if !ok {
+		return Verdict{Reason: whyNoRun(cards)}, nil
+	}
+	_, spaces := rules.Hand(0).Play(cards...)
+	is, collects := "is a run", "nothing"
+	if len(cards) == 1 {
+		is = "can be played by itself"
+	}
+	if len(spaces) > 0 {
+		collects = "the chips on " + score.List(texts(spaces, place), "and")
+	}
+	return Verdict{
+		Legal:   true,
+		Kind:    "run",
+		Spaces:  append([]rules.Space{}, spaces...),
+		Summary: fmt.Sprintf("%s %s, and collects %s.", run.Label(), is, collects),
+	}, nil
+}
