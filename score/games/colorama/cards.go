@@ -1,0 +1,159 @@
+package colorama
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	rules "github.com/colorama/colorama/rules/colorama"
+	"github.com/colorama/colorama/score"
+	"github.com/colorama/colorama/score/games/internal/hands"
+)
+
+// The game's own words.
+const (
+	laid     = "laid"
+	more     = "more"
+	left     = "left"
+	out      = "out"
+	whiteOut = "whiteout"
+)
+
+func isKeyword(key string) bool { return key == laid || key == more || key == left || key == out }
+
+func isWhiteOut(key string) bool { return key == whiteOut || key == "white out" || key == "white-out" }
+
+func classify(deck rules.Deck, key string) score.Class {
+	class := hands.Classify(key)
+	switch {
+	case isKeyword(key) || isWhiteOut(key):
+		return score.Reserved
+	case class != score.Shared && !strings.Contains(key, "/"):
+		return class
+	}
+	for _, text := range cut(key) {
+		if _, err := deck.Read(text); err != nil {
+			return score.Shared
+		}
+	}
+	return score.Reserved
+}
+
+// cut takes joined cards apart.
+func cut(key string) []string {
+	return strings.Split(strings.ReplaceAll(strings.ReplaceAll(key, "-", "+"), ",", "+"), "+")
+}
+
+// weld makes one word of cards that are joined across spaces, as in "8 + 9".
+func weld(words []score.Word) []score.Word {
+	var welded []score.Word
+	for _, word := range words {
+		if n := len(welded); n > 0 {
+			last := &welded[n-1]
+			if strings.HasSuffix(last.Key, "+") != strings.HasPrefix(word.Key, "+") && !isKeyword(last.Key) && !isKeyword(word.Key) {
+				last.Text, last.Key, last.At = last.Text+word.Text, last.Key+word.Key, last.At.Through(word.At)
+				continue
+			}
+		}
+		welded = append(welded, word)
+	}
+	return welded
+}
+
+// A group is the cards of one word: a loose card, or several joined in a claim.
+type group struct {
+	word  score.Word
+	faces []rules.Face
+}
+
+func (h *house) readGroup(word score.Word) (group, error) {
+	key := word.Key
+	if isWhiteOut(key) {
+		key = rules.WhiteOutMeld().String()
+	}
+	g, texts := group{word: word}, cut(key)
+	for _, text := range texts {
+		if text == "" {
+			text = word.Text // a sign with no card on one side of it
+		}
+		face, err := h.deck.Read(text)
+		if err != nil {
+			return g, h.notACard(err).Mark(word.At)
+		}
+		g.faces = append(g.faces, face)
+	}
+	if len(texts) == 2 && strings.Contains(key, "-") && !strings.Contains(key, "/") {
+		if m := rules.NewMeld(numbers(g)...); m.Kind() == rules.Sum && m[1]-m[0] > 1 {
+			return g, score.Unclear("%s could be a sum or a range.", word.Text).Mark(word.At).
+				Try("Type %s for the sum, or %s for the straight.", m, run(m[0], m[1]))
+		}
+	}
+	return g, nil
+}
+
+func run(low, high rules.Card) rules.Meld {
+	var m rules.Meld
+	for card := low; card <= high; card++ {
+		m = append(m, card)
+	}
+	return m
+}
+
+func (h *house) notACard(err error) *score.Refusal {
+	refusal := score.AsRefusal(err)
+	unknown, ok := errors.AsType[*rules.UnknownPairError](err)
+	if !ok {
+		return refusal.Try("A card is a number from %d to %d, or two colours such as blue/white.", rules.Lowest, rules.Highest)
+	}
+	if h.deck.Complete() {
+		return refusal.Try("All %d pairs are known, and deck lists them. To put one right, use deck remove and then: deck add %s N", rules.Pairs, unknown.Pair)
+	}
+	return refusal.Try("Type the card's number instead, or teach it once with: deck add %s N", unknown.Pair)
+}
+
+func faces(groups ...group) []rules.Face {
+	var all []rules.Face
+	for _, g := range groups {
+		all = append(all, g.faces...)
+	}
+	return all
+}
+
+func numbers(groups ...group) []rules.Card {
+	var cards []rules.Card
+	for _, face := range faces(groups...) {
+		cards = append(cards, face.Card)
+	}
+	return cards
+}
+
+// holds refuses typed cards that the decks cannot supply beside the kept ones,
+// which are not themselves in question.
+func (h *house) holds(typed []group, kept []rules.Card) error {
+	inPlay := faces(typed...)
+	for _, card := range kept {
+		inPlay = append(inPlay, rules.Face{Card: card})
+	}
+	for _, g := range slices.Backward(typed) {
+		if err := h.enough(len(inPlay), g.word.At); err != nil {
+			return err
+		}
+		for _, face := range g.faces {
+			if err := h.deck.Holds(face, inPlay, h.decks); err != nil {
+				return score.Illegal("%v", err).Mark(g.word.At).Try(lookAgain)
+			}
+		}
+	}
+	return nil
+}
+
+const lookAgain = "Look at the cards again or, if more decks are in play, set the house rule decks."
+
+// enough refuses more cards than the decks have in all.
+func (h *house) enough(cards int, at score.Span) error {
+	if most := h.decks * rules.DeckSize; cards > most {
+		return score.Illegal("That makes %d cards, and there are only %d in %s.", cards, most, score.Count(h.decks, "deck")).
+			Mark(at).Try(lookAgain)
+	}
+	return nil
+}

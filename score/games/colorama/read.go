@@ -1,0 +1,184 @@
+package colorama
+
+import (
+	"slices"
+
+	rules "github.com/colorama/colorama/rules/colorama"
+	"github.com/colorama/colorama/score"
+	"github.com/colorama/colorama/score/games/internal/hands"
+)
+
+type draft = hands.Draft[play]
+
+// Read implements [hands.Cards].
+func (h *house) Read(hand []draft, whole bool) error {
+	if slices.ContainsFunc(hand, func(d draft) bool { return d.Words != nil && !isPoints(d.Words) }) {
+		return h.readPlays(hand, whole)
+	}
+	for i := range hand {
+		if hand[i].Words != nil {
+			if err := hand[i].TakePoints(); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// isPoints reports whether a player's words are just a multiple of 5.
+func isPoints(words []score.Word) bool {
+	if len(words) != 1 {
+		return false
+	}
+	n, err := words[0].Number()
+	return err == nil && n%rules.CardPoints == 0
+}
+
+// A reading is a player's words on their way to being a play.
+type reading struct {
+	*draft
+	telling
+	// doubt is the split with a White Out of loose cards that also split without.
+	doubt   []rules.Meld
+	looseAt score.Span
+}
+
+func (h *house) readPlays(hand []draft, whole bool) error {
+	var readings []*reading
+	for i := range hand {
+		if hand[i].Words != nil {
+			r, err := h.begin(&hand[i])
+			if err != nil {
+				return err
+			}
+			readings = append(readings, r)
+		}
+	}
+	return h.settle(hand, readings, whole)
+}
+
+// settle turns the cards of the readings into melds, in the light of the whole hand.
+func (h *house) settle(hand []draft, readings []*reading, whole bool) error {
+	var typed []group
+	for _, r := range readings {
+		typed = append(typed, r.groups...)
+	}
+	var kept []rules.Card
+	for _, d := range hand {
+		if d.Play != nil {
+			kept = append(kept, slices.Concat(d.Play.Melds...)...)
+		}
+	}
+	if err := h.holds(typed, kept); err != nil {
+		return err
+	}
+	for _, r := range readings {
+		if err := r.meld(); err != nil {
+			return err
+		}
+	}
+	for _, r := range readings {
+		if whole && r.doubt != nil && !r.endedOtherwise(hand) {
+			return r.doubtful()
+		}
+	}
+	return h.possible(hands.Parts(hand), func(i int) score.Name { return hand[i].Who })
+}
+
+// begin reads a player's words, and lays their counts over whatever the draft
+// keeps from the hand that is being amended.
+func (h *house) begin(d *draft) (*reading, error) {
+	if words := d.Words; len(words) == 1 && score.IsNumber(words[0].Key) {
+		if _, err := words[0].Number(); err != nil {
+			return nil, err
+		}
+		return nil, score.Unclear("%s's %s could be points or a card.", d.Who, words[0].Text).Mark(words[0].At).
+			Try("For points, type %s=%s. For cards, list them and then say how many are left.", d.Who.Typed(), words[0].Key)
+	}
+	t, err := h.tell(d.Words)
+	if err != nil {
+		return nil, err
+	}
+	var p play
+	switch {
+	case d.Play != nil && (t.laysCards() || t.left.given):
+		p = *d.Play
+	case !t.left.given:
+		return nil, score.Unclear("Nothing says how many cards %s has left.", d.Who).Mark(d.At).
+			Try("Add left and the number, as in left 3, or out if there are none.")
+	}
+	d.Part = hands.Part[play]{Seat: d.Seat, Play: t.over(p), At: d.At}
+	return &reading{draft: d, telling: t}, nil
+}
+
+// over replaces what the words speak of in a play. Their cards are still to be melded.
+func (t telling) over(p play) *play {
+	if t.laysCards() {
+		p.Melds, p.Counted = nil, t.laid.n+t.more.n
+	}
+	if t.left.given {
+		p.Left = t.left.n
+	}
+	return &p
+}
+
+// meld judges the claims, and splits the loose cards.
+func (r *reading) meld() error {
+	var loose []group
+	for _, g := range r.groups {
+		if len(g.faces) == 1 {
+			loose = append(loose, g)
+			continue
+		}
+		cards := numbers(g)
+		if _, err := rules.Judge(cards); err != nil {
+			return score.Illegal("%s %.60s is not a combination.", whose(r.Who), g.word.Text).Mark(g.word.At).Try("%v", err)
+		}
+		r.Play.Melds = append(r.Play.Melds, rules.NewMeld(cards...))
+	}
+	if len(loose) == 0 {
+		return nil
+	}
+	r.looseAt = loose[0].word.At.Through(loose[len(loose)-1].word.At)
+	cards := numbers(loose...)
+	melds, withWhiteOut := rules.Whole(cards)
+	switch {
+	case melds != nil:
+		r.doubt = withWhiteOut
+	case withWhiteOut != nil:
+		melds = withWhiteOut
+	default:
+		return score.Illegal("%s loose cards cannot all be laid.", whose(r.Who)).Mark(r.looseAt).Try("%s", unlaid(cards))
+	}
+	r.Play.Melds = append(r.Play.Melds, melds...)
+	return nil
+}
+
+// unlaid says what is wrong with loose cards that do not split.
+func unlaid(cards []rules.Card) string {
+	if best := rules.Best(cards, rules.WhiteOutPoints); len(best.Melds) > 1 {
+		return "The best split is " + rules.Join(best.Melds, " ") + ", which leaves " + rules.Join(best.Left, " ") + "."
+	}
+	_, err := rules.Judge(cards)
+	return err.Error()
+}
+
+// endedOtherwise reports whether a claim or another player ends the hand.
+func (r *reading) endedOtherwise(hand []draft) bool {
+	return r.Play.whiteOuts() > 0 ||
+		slices.ContainsFunc(hand, func(d draft) bool { return d.Seat != r.Seat && d.Play != nil && d.Play.ends() })
+}
+
+func (r *reading) doubtful() error {
+	without, _ := rules.Whole(slices.Concat(r.doubt...))
+	return score.Unclear("%s loose cards can be laid with a White Out or without one.", whose(r.Who)).Mark(r.looseAt).
+		Try("Join them as they lie on the table: %s, or %s.", rules.Join(r.doubt, " "), rules.Join(without, " "))
+}
+
+// whose starts a sentence about a player's cards. The advisor's have no owner.
+func whose(name score.Name) string {
+	if name == "" {
+		return "Your"
+	}
+	return string(name) + "'s"
+}

@@ -1,0 +1,125 @@
+package colorama
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/colorama/colorama/score"
+)
+
+// A telling is what one player's words say, before the cards are judged.
+type telling struct {
+	groups           []group
+	laid, more, left tally
+}
+
+// A tally is a number of cards, and the words that gave it.
+type tally struct {
+	n     int
+	given bool
+	at    score.Span
+}
+
+// laysCards reports whether the words say anything of the cards laid.
+func (t telling) laysCards() bool { return len(t.groups) > 0 || t.laid.given }
+
+// tell reads one player's words.
+func (h *house) tell(words []score.Word) (t telling, err error) {
+	closed := false // by "left N"
+	for words = weld(words); len(words) > 0; {
+		word, used := words[0], 2
+		switch {
+		case word.Key == out:
+			used, err = 1, t.left.set(0, word.At)
+		case word.Key == left && len(words) == 1:
+			err = score.Unclear("The word left needs a number after it.").Mark(word.At).
+				Try("Count the cards still in the hand, as in: left 3")
+		case word.Key == left:
+			closed, err = true, t.left.read(words[1], word.At.Through(words[1].At))
+		case word.Key == laid && isCount(words[1:]):
+			err = t.laid.read(words[1], word.At.Through(words[1].At))
+		case word.Key == laid:
+			used = 1
+		case word.Key == more:
+			err = score.Unclear("The word more needs a number before it.").Mark(word.At).
+				Try("Count the cards that are not listed, as in: whiteout and 4 more")
+		case closed:
+			err = score.Unclear("%.40q comes after the number of cards left.", word.Text).Mark(word.At).
+				Try("Put the cards laid first, and then left with one number: how many are still in the hand.")
+		case isMore(words):
+			err = t.more.read(word, word.At.Through(words[1].At))
+		default:
+			var g group
+			g, err = h.readGroup(word)
+			used, t.groups = 1, append(t.groups, g)
+		}
+		if err != nil {
+			return t, err
+		}
+		words = words[used:]
+	}
+	return t, t.checkCounts()
+}
+
+// isMore reports whether words begin "N more".
+func isMore(words []score.Word) bool { return len(words) > 1 && words[1].Key == more }
+
+// isCount reports whether the words after "laid" begin with a single number.
+func isCount(words []score.Word) bool {
+	if len(words) == 0 || !score.IsNumber(words[0].Key) || isMore(words) {
+		return false
+	}
+	return len(words) == 1 || isKeyword(words[1].Key) || isWhiteOut(words[1].Key) || len(cut(words[1].Key)) > 1
+}
+
+func (t telling) checkCounts() error {
+	switch {
+	case t.laid.given && len(t.groups) > 0:
+		return score.Unclear("Beside listed cards, laid %d could count them or add to them.", t.laid.n).Mark(t.laid.at).
+			Try("List the cards and add the others with more, as in: whiteout and 4 more. Or count them all with laid, and list none.")
+	case t.more.given && len(t.groups) == 0:
+		return score.Unclear("The word more adds to listed cards, and none is listed.").Mark(t.more.at).
+			Try("Count all of the cards laid, as in: laid %d", t.laid.n+t.more.n)
+	}
+	return nil
+}
+
+func (t *tally) read(number score.Word, at score.Span) error {
+	if strings.Trim(number.Key, "0123456789") != "" {
+		return score.Unclear("%.40q is not a number of cards.", number.Text).Mark(number.At).Try("Say how many there are, such as 3.")
+	}
+	n, err := number.Number()
+	if err != nil {
+		return err
+	}
+	return t.set(n, at)
+}
+
+func (t *tally) set(n int, at score.Span) error {
+	if t.given {
+		return score.Unclear("These cards are counted twice.").Mark(at).Try("Give each player one laid or more, and one left or out.")
+	}
+	*t = tally{n, true, at}
+	return nil
+}
+
+// Expect implements [hands.Cards].
+func (h *house) Expect(words []score.Word) (next []string, done bool) {
+	if len(words) == 0 {
+		return []string{laid, whiteOut, left}, false
+	}
+	last := words[len(words)-1].Key
+	switch {
+	case last == left:
+		return nil, false
+	case last == laid:
+		return []string{whiteOut}, false
+	case slices.ContainsFunc(words, func(w score.Word) bool { return w.Key == left || w.Key == out }):
+		return nil, true
+	case len(words) == 2 && words[0].Key == laid:
+		return []string{left, out}, false
+	case len(words) > 1 && score.IsNumber(last):
+		return []string{left, out, whiteOut, more}, false
+	}
+	return []string{left, out, whiteOut}, isPoints(words)
+}

@@ -1,0 +1,119 @@
+// Package hands referees the games in which every player scores in every hand:
+// Colorama and the pad. It keeps the seats, the deal, the totals and the target,
+// and reads the words that the games share: points given directly, skips, joins
+// and leaves.
+//
+// Rulings:
+//   - The deal passes to the next seat that is filled when the hand is played, so
+//     a player who joins deals after the one who had the last seat.
+//   - The end is judged after the last hand. Joining or leaving never ends a game.
+//   - The points that a player joins at are in the total, but are not a hand.
+package hands
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/colorama/colorama/score"
+)
+
+// The words that the games share.
+const (
+	skips  = "skips"
+	joins  = "joins"
+	at     = "at"
+	leaves = "leaves"
+)
+
+// Classify sorts the shared words, numbers, and what looks like a number.
+func Classify(key string) score.Class {
+	switch {
+	case key == joins:
+		return score.Seating
+	case key == skips || key == at || key == leaves || score.IsNumber(key):
+		return score.Reserved
+	case strings.IndexAny(key, "+-0123456789") == 0:
+		return score.Shared
+	}
+	return score.Foreign
+}
+
+// A Move is either a hand or some changes of seat. P is what a player does with
+// the cards in one hand.
+type Move[P fmt.Stringer] struct {
+	Hand    []Part[P] `json:"hand,omitempty"`
+	Changes []Change  `json:"changes,omitempty"`
+}
+
+// A Part is one player's part in a hand: a skip, points or a play.
+type Part[P fmt.Stringer] struct {
+	Seat   score.Seat                `json:"seat"`
+	Skips  bool                      `json:"skips,omitempty"`
+	Points score.Maybe[score.Points] `json:"points,omitzero"`
+	Play   *P                        `json:"play,omitempty"`
+	At     score.Span                `json:"-"`
+}
+
+// A Change is a player joining or leaving.
+type Change struct {
+	Seat   score.Seat `json:"seat"`
+	Leaves bool       `json:"leaves,omitempty"`
+	// Total is what a player joins at, if that was given.
+	Total score.Maybe[score.Points] `json:"total,omitzero"`
+	At    score.Span                `json:"-"`
+}
+
+// Cards are a game's rules for plays, whose String is their spelling in an entry.
+type Cards[P fmt.Stringer] interface {
+	// Read settles each draft that has words. Unless the hand is whole, players
+	// are missing from it, and Read refuses only what they could not put right.
+	Read(hand []Draft[P], whole bool) error
+	// Check refuses a hand that cannot have been played, and notes what is
+	// unlikely in one that can.
+	Check(hand []Part[P], players score.Roster) (notes []string, err error)
+	// Worth scores a play that has been checked.
+	Worth(play P) Worth
+	// Expect lists what may follow a player's words, and says whether they can stop.
+	Expect(words []score.Word) (next []string, done bool)
+}
+
+// A Worth is what a play scores.
+type Worth struct {
+	Points score.Points
+	// Working is the arithmetic that gives the points.
+	Working string
+	// Tally, if set, names something to count to the player's credit.
+	Tally string
+}
+
+// Spell implements [score.Referee].
+func (t *Table[P]) Spell(move Move[P], players score.Roster) string {
+	var clauses []string
+	for _, part := range move.Hand {
+		clauses = append(clauses, players.Name(part.Seat).Typed()+part.words())
+	}
+	for _, change := range move.Changes {
+		clauses = append(clauses, players.Name(change.Seat).Typed()+change.words())
+	}
+	return strings.Join(clauses, " ")
+}
+
+func (p Part[P]) words() string {
+	switch {
+	case p.Skips:
+		return " " + skips
+	case p.Play != nil:
+		return " " + (*p.Play).String()
+	}
+	return fmt.Sprintf("%s%d", score.Equals, p.Points.Value)
+}
+
+func (c Change) words() string {
+	switch {
+	case c.Leaves:
+		return " " + leaves
+	case c.Total.Known:
+		return fmt.Sprintf(" %s %s %d", joins, at, c.Total.Value)
+	}
+	return " " + joins
+}
