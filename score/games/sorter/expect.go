@@ -25,7 +25,7 @@ func (r *referee) Expect(p score.Phrase) (words []string, names bool) {
 			if a.needsColor() {
 				return r.legal(table, a.Seat, a.Do, p.Players), false
 			}
-			if table, err = table.Play(a.move()); err != nil || table.Won() {
+			if table, err = table.Play(a.move()); a.Wins || err != nil || table.Won() {
 				return nil, false
 			}
 		}
@@ -51,11 +51,8 @@ func (r *referee) legal(table rules.Table, seat score.Seat, action rules.Action,
 	}
 	var words []string
 	for _, color := range colors {
-		if table.Check(rules.Move{Seat: int(seat), Action: action, Color: color}) != nil {
-			continue
-		}
-		if word, ok := typed(color, players); ok {
-			words = append(words, word)
+		if table.Check(rules.Move{Seat: int(seat), Action: action, Color: color}) == nil {
+			words = append(words, typed(color, players))
 		}
 	}
 	return words

@@ -1,8 +1,8 @@
 package sorter
 
 import (
+	"errors"
 	"fmt"
-	"slices"
 
 	rules "github.com/colorama/colorama/rules/sorter"
 	"github.com/colorama/colorama/score"
@@ -29,7 +29,8 @@ func (r *referee) play(a act, players score.Roster) (turns.Result, error) {
 	}
 	next, err := r.table.Play(a.move())
 	if err != nil {
-		refusal := r.explain(err, a, players)
+		foul, _ := errors.AsType[rules.Foul](err)
+		refusal := r.explain(foul, a, players)
 		refusal.Cause = err
 		return turns.Result{}, refusal
 	}
@@ -53,7 +54,7 @@ func (r *referee) play(a act, players score.Roster) (turns.Result, error) {
 }
 
 // explain puts a foul in the players' terms.
-func (r *referee) explain(foul error, a act, players score.Roster) *score.Refusal {
+func (r *referee) explain(foul rules.Foul, a act, players score.Roster) *score.Refusal {
 	name, due := players.Name(a.Seat), players[r.table.Turn()].Name
 	holder, _, _ := r.table.Holder(a.Color)
 	var open []rules.Color
@@ -61,7 +62,7 @@ func (r *referee) explain(foul error, a act, players score.Roster) *score.Refusa
 		open = append(open, stack.Color)
 	}
 	lay := "Lay another card, or type: " + name.Typed() + " pass"
-	switch foul { //nolint:errorlint // Table.Play returns a bare Foul.
+	switch foul {
 	case rules.ErrOutOfTurn:
 		return score.Illegal("It is %s's turn, not %s's. Turns go left, and a lay or a pass ends one.", due, name).
 			Try("Type %s's turn first; if no card was laid, that is: %s pass", due, due.Typed())
@@ -102,8 +103,11 @@ func (r *referee) Opening(players score.Roster) (steps []string, example string)
 		fmt.Sprintf("%s shuffles, deals 5 cards each, and starts. The rest are the draw pile.", first),
 		fmt.Sprintf("The first to make %s of four wins.", score.Count(r.Sets, "set")),
 	}
-	words := append(r.legal(r.table, 0, rules.Lay, players), pass)
-	return steps, first.Typed() + " " + words[max(slices.Index(words, "red"), 0)]
+	color := rules.Color("red")
+	if r.Colors.admit(color) != nil {
+		color = r.Colors[0]
+	}
+	return steps, first.Typed() + " " + typed(color, players)
 }
 
 func (r *referee) Sheet() score.Sheet {

@@ -32,6 +32,16 @@ func actionOf(key string) rules.Action {
 	return rules.Lay
 }
 
+// verbOf is the word that begins an action.
+func verbOf(action rules.Action) string {
+	for _, verb := range verbs {
+		if verb.action == action {
+			return verb.word
+		}
+	}
+	return ""
+}
+
 func isVerb(key string) bool { return key == turns.Wins || actionOf(key) != rules.Lay }
 
 func classify(key string) score.Class {
@@ -69,22 +79,29 @@ func (r *referee) Parse(p score.Phrase, _ *move) (move, error) {
 		if err != nil {
 			return nil, err
 		}
-		var refusal *score.Refusal
-		name := p.Players.Name(c.Seat)
-		if i := slices.IndexFunc(acts, act.needsColor); i >= 0 {
-			refusal = score.Unclear("The word %s needs a colour after it.", spell(acts[i], nil)).Mark(acts[i].At).
-				Try("Say which colour the rainbow is on, as in: %s %s red", name.Typed(), spell(acts[i], nil))
-		} else if len(acts) == 0 {
-			refusal = score.Unclear("What did %s play?", name).Mark(c.At()).
-				Try("Type the colour after the name, as in %s red, or else %[1]s pass.", name.Typed())
-		} else {
+		refusal := unfinished(c, acts, p.Players.Name(c.Seat))
+		if refusal == nil {
 			return acts, nil
 		}
-		if after := c.At().To; after < len(p.Words) && r.Knows(p.Words[after].Key) {
-			refusal.Try("Here %s is a player's name, so call that colour by another.", p.Words[after].Text)
+		if rest := p.Words[c.At().To:]; len(rest) > 0 && r.Knows(rest[0].Key) {
+			refusal = refusal.Try("Here %s is a player. For the colour, type +%s.", rest[0].Text, rest[0].Key)
 		}
 		return nil, refusal
 	})
+}
+
+// unfinished refuses a clause that lacks a move, or a move's colour.
+func unfinished(c score.Clause, acts []act, name score.Name) *score.Refusal {
+	if len(acts) == 0 {
+		return score.Unclear("What did %s play?", name).Mark(c.At()).
+			Try("Type the colour after the name, as in %s red, or else %[1]s pass.", name.Typed())
+	}
+	if i := slices.IndexFunc(acts, act.needsColor); i >= 0 {
+		verb := verbOf(acts[i].Do)
+		return score.Unclear("The word %s needs a colour after it.", verb).Mark(acts[i].At).
+			Try("Say which colour the rainbow is on, as in: %s %s red", name.Typed(), verb)
+	}
+	return nil
 }
 
 // read turns a clause into acts, of which some may still need a colour.
@@ -115,27 +132,16 @@ func (r *referee) read(c score.Clause) ([]act, error) {
 }
 
 func (r *referee) Spell(m move, players score.Roster) string {
-	return turns.Spell(m, players, func(a act) string { return spell(a, players) })
+	return turns.Spell(m, players, func(a act) string {
+		return strings.TrimSpace(verbOf(a.Do) + " " + typed(a.Color, players))
+	})
 }
 
-func spell(a act, players score.Roster) string {
-	color, _ := typed(a.Color, players)
-	for _, verb := range verbs {
-		if verb.action == a.Do {
-			return strings.TrimSpace(verb.word + " " + color)
-		}
+// typed is the word for a colour. Where a player has that name, it is set apart
+// by the sign that joins cards.
+func typed(color rules.Color, players score.Roster) string {
+	if slices.ContainsFunc(players, func(p score.Player) bool { return p.Answers(string(color)) }) {
+		return "+" + string(color)
 	}
-	return color
-}
-
-// typed is the word for a colour, and reports whether it can be typed among
-// these players, whose names come first. Gray has a second spelling to try.
-func typed(color rules.Color, players score.Roster) (string, bool) {
-	for _, word := range []string{string(color), strings.Replace(string(color), "gray", "grey", 1)} {
-		parsed, _ := rules.ParseColor(word)
-		if parsed == color && !slices.ContainsFunc(players, func(p score.Player) bool { return p.Answers(word) }) {
-			return word, true
-		}
-	}
-	return string(color), false
+	return string(color)
 }
