@@ -1,0 +1,103 @@
+package db
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"github.com/colorama/colorama/score"
+	"github.com/colorama/colorama/score/league"
+)
+
+// Evening is how long a game stays recent after it was last touched.
+const Evening = 6 * time.Hour
+
+// A Sitting is a game's time at a table on this machine.
+type Sitting struct {
+	league.Game
+	touched, opened, closed int64
+	// Recent is set for an open game touched, or another closed, this evening.
+	Recent bool
+}
+
+// beside reports whether two games were open at the same time with nobody in common.
+func (s Sitting) beside(other Sitting) bool {
+	openAfter := func(s Sitting, t int64) bool { return s.Status == score.Open || s.closed > max(t, s.opened) }
+	return openAfter(s, other.opened) && openAfter(other, s.opened) && s.Status != score.Void && other.Status != score.Void &&
+		!slices.ContainsFunc(s.Seats, func(seat league.Seat) bool { return other.Seat(seat.Player) != nil })
+}
+
+func (tx *Tx) dusk() int64 { return tx.Now.Add(-Evening).UnixNano() }
+
+func (tx *Tx) sittings(visit func(Sitting) error, where string, args ...any) error {
+	return tx.each(func(r row) error {
+		var (
+			s       Sitting
+			summary []byte
+		)
+		if err := r.Scan(&summary, &s.touched, &s.opened, &s.closed); err != nil {
+			return err
+		}
+		game, err := new(unpacker).unpack(summary)
+		if err != nil {
+			return err
+		}
+		s.Game, s.Recent = *game, s.closed > tx.dusk() || game.Status == score.Open && s.touched > tx.dusk()
+		return visit(s)
+	}, "SELECT summary, touched, opened, closed FROM games "+where, args...)
+}
+
+// A Focus is where a league's attention is.
+type Focus struct {
+	// Current is the game last started, scored or resumed that is not hidden.
+	Current score.Maybe[Sitting]
+	// Hidden is the game whose start has been undone since, or 0.
+	Hidden score.GameID
+}
+
+// Focus finds a league's current game.
+func (tx *Tx) Focus(l score.League) (focus Focus, err error) {
+	err = tx.sittings(func(s Sitting) error {
+		if s.Status != score.Hidden {
+			focus.Current = score.Some(s)
+			return errStop
+		}
+		focus.Hidden = cmp.Or(focus.Hidden, s.ID)
+		return nil
+	}, "WHERE league = ? AND chosen > 0 ORDER BY chosen DESC", l.ID)
+	return focus, err
+}
+
+// UnderWay lists the open games touched this evening, the last touched first.
+func (tx *Tx) UnderWay(l score.League) (open []Sitting, err error) {
+	err = tx.sittings(func(s Sitting) error {
+		open = append(open, s)
+		return nil
+	}, "INDEXED BY games_open WHERE league = ? AND status = 'open' AND touched > ? ORDER BY touched DESC", l.ID, tx.dusk())
+	return open, err
+}
+
+// Tonight lists the games touched this evening, the last touched first.
+func (tx *Tx) Tonight(l score.League) (tonight []Sitting, err error) {
+	err = tx.sittings(func(s Sitting) error {
+		if s.Status != score.Hidden {
+			tonight = append(tonight, s)
+		}
+		return nil
+	}, "WHERE league = ? AND touched > 0 AND touched > ? ORDER BY touched DESC", l.ID, tx.dusk())
+	return tonight, err
+}
+
+// OtherTables lists the recent games that were played beside a recent one.
+func (tx *Tx) OtherTables(l score.League, s Sitting) ([]Sitting, error) {
+	if s.touched <= tx.dusk() {
+		return nil, nil
+	}
+	tonight, err := tx.Tonight(l)
+	return slices.DeleteFunc(tonight, func(other Sitting) bool { return !s.beside(other) }), err
+}
+
+// OpenGames lists the games left open, newest first. League 0 is every league.
+func (tx *Tx) OpenGames(l score.LeagueID) ([]score.GameID, error) {
+	return column[score.GameID](tx, "SELECT id FROM games INDEXED BY games_open WHERE status = 'open' AND ?1 IN (0, league) ORDER BY id DESC", l)
+}

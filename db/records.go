@@ -1,0 +1,132 @@
+package db
+
+import (
+	"encoding/json"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/colorama/colorama/score"
+)
+
+// A changeRow is a change in the form that the changes table holds.
+type changeRow struct {
+	after   score.Step
+	op      score.Op
+	players string
+	league  nameID
+	entry   int
+	body    string
+}
+
+func encodeChange(c score.Change) (changeRow, error) {
+	ids := make([]string, len(c.Players))
+	for i, player := range c.Players {
+		ids[i] = strconv.Itoa(int(player.ID))
+	}
+	r := changeRow{after: c.After, op: c.Op, players: strings.Join(ids, " "), entry: c.Entry, body: string(c.Move)}
+	if c.Setup == nil {
+		return r, nil
+	}
+	setup := *c.Setup
+	r.league, setup.League = nameID(setup.League.ID), score.League{}
+	body, err := json.Marshal(&setup)
+	r.body = string(body)
+	return r, err
+}
+
+func (tx *Tx) decodeChange(r changeRow) (score.Change, error) {
+	c := score.Change{Op: r.op, After: r.after, Entry: r.entry}
+	for field := range strings.FieldsSeq(r.players) {
+		id, _ := strconv.ParseInt(field, 10, 32) // 0 is nobody's id
+		n, err := tx.byID(nameID(id))
+		if err != nil {
+			return c, err
+		}
+		c.Players = append(c.Players, n.player())
+	}
+	if r.league == 0 {
+		if r.body != "" {
+			c.Move = score.Move(r.body)
+		}
+		return c, nil
+	}
+	c.Setup = new(score.Setup)
+	if err := json.Unmarshal([]byte(r.body), c.Setup); err != nil {
+		return c, damaged("a game's set-up cannot be read")
+	}
+	n, err := tx.byID(r.league)
+	if err == nil {
+		c.Setup.League = n.league()
+	}
+	return c, err
+}
+
+// appendChanges stores a record's log from a step on.
+func (tx *Tx) appendChanges(record *score.Record, stored int) error {
+	for i, change := range record.Log[stored:] {
+		r, err := encodeChange(change)
+		if err != nil {
+			return err
+		}
+		if err := tx.exec("INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+			int64(record.ID), stored+i+1, int(r.after), string(r.op), r.players, int(r.league), r.entry, r.body); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// records visits the games that a condition on g selects, in order of id. A
+// record that cannot be read comes with the reason, and with at least its id.
+func (tx *Tx) records(visit func(score.Record, error) error, where string, args ...any) error {
+	var (
+		record score.Record
+		fault  error
+	)
+	err := tx.each(func(r row) error {
+		var (
+			next    score.Record
+			started int64
+			change  changeRow
+		)
+		if err := r.Scan(&next.ID, &next.UID, &started, &next.Head,
+			&change.after, &change.op, &change.players, &change.league, &change.entry, &change.body); err != nil {
+			return err
+		}
+		if next.ID != record.ID {
+			done, why := record, fault
+			record, fault = next, nil
+			record.Started = time.Unix(0, started).UTC()
+			if done.ID != 0 {
+				if err := visit(done, why); err != nil {
+					record.ID = 0
+					return err
+				}
+			}
+		}
+		decoded, err := tx.decodeChange(change)
+		if record.Log = append(record.Log, decoded); err != nil {
+			fault = err
+		}
+		return nil
+	}, `SELECT g.id, g.uid, g.started, g.head, ifnull(c.after, 0), ifnull(c.op, ''), ifnull(c.players, ''),
+			ifnull(c.league, 0), ifnull(c.entry, 0), ifnull(c.body, '')
+		FROM games g LEFT JOIN changes c ON c.game = g.id WHERE `+where+` ORDER BY g.id, c.step`, args...)
+	if err != nil || record.ID == 0 {
+		return err
+	}
+	return visit(record, fault)
+}
+
+// record reads one game's record.
+func (tx *Tx) record(id score.GameID) (record score.Record, err error) {
+	err = tx.records(func(r score.Record, fault error) error {
+		record = r
+		return fault
+	}, "g.id = ?", id)
+	if err == nil && record.ID == 0 {
+		err = score.Unclear("There is no game %d.", id).Try("Type history to see the games and their numbers.")
+	}
+	return record, err
+}

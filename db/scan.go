@@ -1,0 +1,114 @@
+package db
+
+import (
+	"cmp"
+	"database/sql"
+	"math"
+
+	"github.com/colorama/colorama/score"
+	"github.com/colorama/colorama/score/league"
+)
+
+// A position is a game's place in the league's order, the same on every machine.
+type position struct {
+	date    score.Date
+	started int64
+	uid     score.UID
+}
+
+func (p position) compare(other position) int {
+	return cmp.Or(cmp.Compare(p.date, other.date), cmp.Compare(p.started, other.started), cmp.Compare(p.uid, other.uid))
+}
+
+func (p *position) scan(r row) error { return r.Scan(&p.date, &p.started, &p.uid) }
+
+// A Filter selects games. Its zero fields select everything but hidden games.
+type Filter struct {
+	League score.LeagueID
+	Title  league.TitleID
+	Player score.PlayerID
+	// Since and Until are both included.
+	Since, Until score.Date
+	// Counted takes only the games that count: finished, and not void.
+	Counted bool
+
+	// after and through bound the games more finely than Since and Until.
+	after, through position
+	// newestFirst reverses the order.
+	newestFirst bool
+}
+
+func (f Filter) keeps(g *league.Game) bool {
+	return g.Status != score.Hidden && (!f.Counted || g.Status == score.Finished) &&
+		(f.Title == 0 || f.Title == g.Title) && (f.Player == 0 || g.Seat(f.Player) != nil)
+}
+
+// query selects columns from the filter's games, as far as an index can.
+func (f Filter) query(columns string) (string, []any) {
+	from, to := f.after, cmp.Or(f.through, position{date: math.MaxInt32})
+	if f.Since != 0 {
+		from = position{date: f.Since, started: math.MinInt64}
+	}
+	if f.Until != 0 {
+		to = position{date: f.Until, started: math.MaxInt64}
+	}
+	query := "SELECT " + columns + " FROM games WHERE (date, started, uid) > (?, ?, ?) AND (date, started, uid) <= (?, ?, ?)"
+	args := []any{from.date, from.started, from.uid, to.date, to.started, to.uid}
+	if f.League != 0 {
+		query, args = query+" AND league = ?", append(args, f.League)
+	}
+	if f.newestFirst {
+		return query + " ORDER BY date DESC, started DESC, uid DESC", args
+	}
+	return query + " ORDER BY date, started, uid", args
+}
+
+// Scan visits a filter's games in the league's order. The game is reused for
+// the next, so what is kept must be cloned.
+func (tx *Tx) Scan(f Filter, visit func(*league.Game) error) error {
+	return tx.scan(f, visit, "summary")
+}
+
+// scan also reads the columns after the summary into others.
+func (tx *Tx) scan(f Filter, visit func(*league.Game) error, columns string, others ...any) error {
+	var (
+		u       unpacker
+		summary sql.RawBytes
+	)
+	dest := append([]any{&summary}, others...)
+	query, args := f.query(columns)
+	return tx.each(func(r row) error {
+		if err := r.Scan(dest...); err != nil {
+			return err
+		}
+		g, err := u.unpack(summary)
+		if err != nil || !f.keeps(g) {
+			return err
+		}
+		return visit(g)
+	}, query, args...)
+}
+
+// History lists a filter's games, newest first. A limit of 0 is none.
+func (tx *Tx) History(f Filter, limit int) (games []league.Game, err error) {
+	f.newestFirst = true
+	err = tx.Scan(f, func(g *league.Game) error {
+		if games = append(games, g.Clone()); len(games) == limit {
+			return errStop
+		}
+		return nil
+	})
+	return games, err
+}
+
+// Fold folds a filter's counted games from the first, and shows watch the table
+// after each.
+func (tx *Tx) Fold(f Filter, watch func(*league.Game, *league.Table)) (*league.Table, error) {
+	table := new(league.Table)
+	f.Counted = true
+	return table, tx.Scan(f, func(g *league.Game) error {
+		table.Add(g)
+		watch(g, table)
+		return nil
+	})
+}

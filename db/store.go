@@ -1,0 +1,183 @@
+// Package db keeps games and leagues in one SQLite file. All SQL is here.
+//
+// A command is one transaction: [Store.View] to read, [Store.Update] to write.
+// The games' logs are the truth. Every other figure is derived from them by the
+// transaction that changed them, and [Tx.Verify] proves it.
+package db
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"io/fs"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/colorama/colorama/score"
+)
+
+// settings are those of every connection. The rollback journal stays, rather
+// than WAL: it is as fast for a process that writes once, racing first opens
+// are safe, and the one file is always the whole league.
+const settings = "_txlock=immediate&_busy_timeout=10000&_foreign_keys=1&_synchronous=EXTRA&_dqs=0&_pragma=fullfsync(1)"
+
+// A Store is a database file, which need not exist yet.
+type Store struct {
+	path  string
+	clock func() time.Time
+	db    *sql.DB
+	// lag is how many games a checkpoint stays behind its league.
+	lag int
+}
+
+// Open returns the store at a path, and touches nothing. Only a successful
+// write makes the file.
+func Open(path string, clock func() time.Time) *Store {
+	return &Store{path: path, clock: clock, lag: 16}
+}
+
+// Path is where the file is, or will be.
+func (s *Store) Path() string { return s.path }
+
+// Close lets go of the file.
+func (s *Store) Close() error {
+	if s.db == nil {
+		return nil
+	}
+	return s.db.Close()
+}
+
+// A mode is what a transaction may do.
+type mode int
+
+const (
+	reading mode = iota
+	// rehearsing writes, and then rolls back.
+	rehearsing
+	writing
+)
+
+// View reads. A store with no file reads as an empty one.
+func (s *Store) View(fn func(*Tx) error) error { return s.transact(reading, fn) }
+
+// Rehearse does all that Update would, and keeps none of it.
+func (s *Store) Rehearse(fn func(*Tx) error) error { return s.transact(rehearsing, fn) }
+
+// Update writes, all or nothing. While there is no file, fn is first rehearsed,
+// so that a refusal leaves none behind.
+func (s *Store) Update(fn func(*Tx) error) error { return s.update(fn, fn) }
+
+func (s *Store) update(rehearsal, fn func(*Tx) error) error {
+	if !s.Exists() {
+		if err := s.Rehearse(rehearsal); err != nil {
+			return err
+		}
+	}
+	return s.transact(writing, fn)
+}
+
+// Exists reports whether the file is there. One that is there but cannot be
+// reached counts, so that using it explains why.
+func (s *Store) Exists() bool {
+	if s.db != nil {
+		return true
+	}
+	_, err := os.Stat(s.path)
+	return !errors.Is(err, fs.ErrNotExist)
+}
+
+func (s *Store) transact(m mode, fn func(*Tx) error) error {
+	if m != writing && !s.Exists() {
+		return s.explain(s.inMemory(fn))
+	}
+	if err := s.connect(); err != nil {
+		return s.explain(err)
+	}
+	err := s.run(s.db, m, fn)
+	switch {
+	case errors.Is(err, errBlank):
+		err = s.inMemory(fn)
+	case errors.Is(err, errOutdated):
+		if err = s.run(s.db, writing, func(*Tx) error { return nil }); err == nil {
+			err = s.run(s.db, m, fn)
+		}
+	}
+	return s.explain(err)
+}
+
+// inMemory runs fn on an empty database that is then thrown away.
+func (s *Store) inMemory(fn func(*Tx) error) error {
+	db, err := sql.Open("sqlite", ":memory:?"+settings)
+	if err != nil {
+		return err
+	}
+	return errors.Join(s.run(db, rehearsing, fn), db.Close())
+}
+
+func (s *Store) connect() error {
+	if s.db != nil {
+		return nil
+	}
+	path, err := filepath.Abs(s.path)
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	// A URL keeps "?", "#" and "%" in the name from opening some other file.
+	dsn := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: settings}
+	if s.db, err = sql.Open("sqlite", dsn.String()); err != nil {
+		return err
+	}
+	s.db.SetMaxOpenConns(1)
+	return nil
+}
+
+func (s *Store) run(db *sql.DB, m mode, fn func(*Tx) error) error {
+	sqlTx, err := db.BeginTx(context.Background(), &sql.TxOptions{ReadOnly: m == reading})
+	if err != nil {
+		return err
+	}
+	defer func() { _ = sqlTx.Rollback() }() // does nothing after a commit
+	tx := newTx(sqlTx, s)
+	if err := tx.migrate(m != reading); err != nil {
+		return err
+	}
+	if err := fn(tx); err != nil || m != writing {
+		return err
+	}
+	if err := tx.settle(); err != nil {
+		return err
+	}
+	return sqlTx.Commit()
+}
+
+// Version changes whenever another process has written. It is 0 with no file.
+func (s *Store) Version() (version int64, err error) {
+	if !s.Exists() {
+		return 0, nil
+	}
+	if err = s.connect(); err == nil {
+		err = s.db.QueryRow("PRAGMA data_version").Scan(&version)
+	}
+	return version, s.explain(err)
+}
+
+// Backup writes a consistent copy to a file that is empty or not there.
+func (s *Store) Backup(path string) error {
+	if !s.Exists() {
+		return score.Unclear("There is nothing to back up: %s does not exist.", s.path).Try("It is made when you first score.")
+	}
+	if err := s.View(func(*Tx) error { return nil }); err != nil {
+		return err
+	}
+	path, err := filepath.Abs(path) // so that it cannot be taken for a file: URL
+	if err == nil {
+		_, err = s.db.Exec("VACUUM INTO ?", path)
+	}
+	return s.explain(err)
+}

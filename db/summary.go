@@ -1,0 +1,147 @@
+package db
+
+import (
+	"encoding/binary"
+	"math"
+	"slices"
+
+	"github.com/colorama/colorama/score"
+	"github.com/colorama/colorama/score/league"
+)
+
+// A summary is a league.Game packed into varints, so that folding a league reads
+// one short column for each game. It is derived, so a migration may change it.
+//
+//	id league title date status+8×lowWins seats, then for each seat:
+//	player place flags [total] [best hand] [tallies (length name count)...]
+
+// statuses are numbered by their place here.
+var statuses = [...]score.Status{score.Hidden, score.Open, score.Finished, score.Void}
+
+const lowWinsFlag = 8
+
+// A seat's flags say which of its fields follow.
+const (
+	hasWholeTotal = 1 << iota
+	hasDecimalTotal
+	hasBestHand
+	hasTallies
+)
+
+type packer []byte
+
+func (p *packer) put(numbers ...int64) {
+	for _, n := range numbers {
+		*p = binary.AppendVarint(*p, n)
+	}
+}
+
+func flagIf(on bool, flag int64) int64 {
+	if on {
+		return flag
+	}
+	return 0
+}
+
+func pack(g *league.Game) []byte {
+	p := make(packer, 0, 16+8*len(g.Seats))
+	status := int64(slices.Index(statuses[:], g.Status)) | flagIf(g.LowWins, lowWinsFlag)
+	p.put(int64(g.ID), int64(g.League), int64(g.Title), int64(g.Date), status, int64(len(g.Seats)))
+	for _, s := range g.Seats {
+		total := float64(s.Total.Value)
+		whole := total == math.Trunc(total)
+		flags := flagIf(s.Total.Known && whole, hasWholeTotal) | flagIf(s.Total.Known && !whole, hasDecimalTotal) |
+			flagIf(s.BestHand.Known, hasBestHand) | flagIf(len(s.Tallies) > 0, hasTallies)
+		p.put(int64(s.Player), int64(s.Place), flags)
+		if flags&hasWholeTotal != 0 {
+			p.put(int64(total))
+		}
+		if flags&hasDecimalTotal != 0 {
+			p.put(int64(math.Float64bits(total)))
+		}
+		if flags&hasBestHand != 0 {
+			p.put(int64(s.BestHand.Value))
+		}
+		if flags&hasTallies != 0 {
+			p.put(int64(len(s.Tallies)))
+			for _, tally := range s.Tallies {
+				p.put(int64(len(tally.Name)), int64(tally.Count))
+				p = append(p, tally.Name...)
+			}
+		}
+	}
+	return p
+}
+
+// An unpacker reads summaries into one game, which it reuses.
+type unpacker struct {
+	game league.Game
+	rest []byte
+	bad  bool
+}
+
+func (u *unpacker) next() int64 {
+	n, size := binary.Varint(u.rest)
+	if size <= 0 {
+		u.bad = true
+		return 0
+	}
+	u.rest = u.rest[size:]
+	return n
+}
+
+// length reads a number of things that each take at least a byte.
+func (u *unpacker) length() int {
+	n := u.next()
+	if n < 0 || n > int64(len(u.rest)) {
+		u.bad = true
+		return 0
+	}
+	return int(n)
+}
+
+func (u *unpacker) unpack(summary []byte) (*league.Game, error) {
+	u.rest, u.bad = summary, false
+	g := &u.game
+	g.ID, g.League, g.Title, g.Date = score.GameID(u.next()), score.LeagueID(u.next()), league.TitleID(u.next()), score.Date(u.next())
+	status := u.next()
+	g.Status, g.LowWins = statuses[uint64(status)%uint64(len(statuses))], status&lowWinsFlag != 0
+	seats := u.length()
+	g.Seats = slices.Grow(g.Seats[:0], seats)[:seats]
+	for i := range g.Seats {
+		u.seat(&g.Seats[i])
+	}
+	if u.bad || len(u.rest) > 0 {
+		return nil, damaged("a game's stored result cannot be read")
+	}
+	return g, nil
+}
+
+func (u *unpacker) seat(s *league.Seat) {
+	s.Player, s.Place = score.PlayerID(u.next()), score.Place(u.next())
+	s.Total, s.BestHand, s.Tallies = score.Maybe[score.Total]{}, score.Maybe[score.Points]{}, s.Tallies[:0]
+	flags := u.next()
+	if flags&hasWholeTotal != 0 {
+		s.Total = score.Some(score.Total(u.next()))
+	}
+	if flags&hasDecimalTotal != 0 {
+		s.Total = score.Some(score.Total(math.Float64frombits(uint64(u.next()))))
+	}
+	if flags&hasBestHand != 0 {
+		s.BestHand = score.Some(score.Points(u.next()))
+	}
+	if flags&hasTallies == 0 {
+		return
+	}
+	for i := range u.length() {
+		size, count := u.length(), u.next()
+		name := u.rest[:min(size, len(u.rest))]
+		u.rest = u.rest[len(name):]
+		// The last game's tally nearly always has this name, which saves a copy.
+		s.Tallies = slices.Grow(s.Tallies, 1)[:i+1]
+		if s.Tallies[i].Name != string(name) {
+			s.Tallies[i].Name = string(name)
+		}
+		s.Tallies[i].Count = int(count)
+	}
+}

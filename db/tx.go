@@ -1,0 +1,118 @@
+package db
+
+import (
+	"database/sql"
+	"errors"
+	"time"
+
+	"github.com/colorama/colorama/score"
+)
+
+// A Tx is one transaction. It must not outlive the function that was given it.
+type Tx struct {
+	// Now is the time at which the transaction began.
+	Now time.Time
+	// Newcomers are the players that the transaction has brought into a game for the first time.
+	Newcomers []score.Player
+
+	sql        *sql.Tx
+	statements map[string]*sql.Stmt
+	lag        int
+	catalog    score.Catalog
+	names      directory
+	// stale holds each league's earliest result that has changed.
+	stale map[score.LeagueID]position
+}
+
+func newTx(sqlTx *sql.Tx, s *Store) *Tx {
+	return &Tx{
+		Now: s.clock(), sql: sqlTx, lag: s.lag,
+		statements: map[string]*sql.Stmt{}, names: newDirectory(), stale: map[score.LeagueID]position{},
+	}
+}
+
+// settle brings the derived figures up to date with what has been saved.
+func (tx *Tx) settle() error {
+	if err := tx.saveNames(); err != nil {
+		return err
+	}
+	return tx.saveCheckpoints()
+}
+
+// prepare compiles each statement once in a transaction.
+func (tx *Tx) prepare(query string) (*sql.Stmt, error) {
+	if statement, ok := tx.statements[query]; ok {
+		return statement, nil
+	}
+	statement, err := tx.sql.Prepare(query)
+	if err == nil {
+		tx.statements[query] = statement
+	}
+	return statement, err
+}
+
+func (tx *Tx) exec(query string, args ...any) error {
+	statement, err := tx.prepare(query)
+	if err == nil {
+		_, err = statement.Exec(args...)
+	}
+	return err
+}
+
+// A row is the current row of a query.
+type row interface{ Scan(dest ...any) error }
+
+type failedRow struct{ err error }
+
+func (r failedRow) Scan(...any) error { return r.err }
+
+// get runs a query for one row.
+func (tx *Tx) get(query string, args ...any) row {
+	statement, err := tx.prepare(query)
+	if err != nil {
+		return failedRow{err}
+	}
+	return statement.QueryRow(args...)
+}
+
+// errStop ends a scan early, and is not an error of it.
+var errStop = errors.New("stop")
+
+// each runs a query and visits its rows.
+func (tx *Tx) each(visit func(row) error, query string, args ...any) error {
+	statement, err := tx.prepare(query)
+	if err != nil {
+		return err
+	}
+	rows, err := statement.Query(args...)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = rows.Close() }() // rows.Err has any failure
+	for rows.Next() {
+		if err := visit(rows); err != nil {
+			if errors.Is(err, errStop) {
+				return nil
+			}
+			return err
+		}
+	}
+	return rows.Err()
+}
+
+// column collects the only column of a query.
+func column[T any](tx *Tx, query string, args ...any) (values []T, err error) {
+	err = tx.each(func(r row) error {
+		values = append(values, *new(T))
+		return r.Scan(&values[len(values)-1])
+	}, query, args...)
+	return values, err
+}
+
+// found turns the error of a Scan into whether there was a row.
+func found(err error) (bool, error) {
+	if errors.Is(err, sql.ErrNoRows) {
+		return false, nil
+	}
+	return err == nil, err
+}

@@ -1,0 +1,131 @@
+package league
+
+import (
+	"slices"
+
+	"github.com/colorama/colorama/score"
+)
+
+// formLength is the number of recent games that make up a player's form.
+const formLength = 10
+
+// A Career is one player's statistics, gathered beside a table's fold.
+type Career struct {
+	Player score.PlayerID
+	// Form is the places in the latest games, oldest first.
+	Form          []score.Place
+	LongestStreak int
+	PeakRating    Rating
+	Titles        map[TitleID]*TitleRecord
+	Tallies       []score.Tally
+	Rivals        map[score.PlayerID]*Rivalry
+	Trend         Trend
+}
+
+// A TitleRecord is a player's record in one game.
+type TitleRecord struct {
+	Played, Won int
+	// Scored counts the games that make up Sum: a blank score is no score.
+	Scored             int
+	Sum                score.Total
+	BestGame, BestHand score.Maybe[Feat]
+}
+
+// A Feat is a best score and the game that it came in.
+type Feat struct {
+	Score score.Total  `json:"score"`
+	Game  score.GameID `json:"id"`
+	Date  score.Date   `json:"date"`
+}
+
+// A Rivalry counts the games in which a player was placed above, level with
+// and below one opponent.
+type Rivalry struct {
+	Won  int `json:"won"`
+	Tied int `json:"tied"`
+	Lost int `json:"lost"`
+}
+
+// Games is the number of games that the two have shared.
+func (r Rivalry) Games() int { return r.Won + r.Tied + r.Lost }
+
+// NewCareer starts a career, whose trend follows the player and any rivals.
+func NewCareer(player score.PlayerID, rivals ...score.PlayerID) *Career {
+	return &Career{
+		Player: player, PeakRating: FirstRating,
+		Titles: map[TitleID]*TitleRecord{}, Rivals: map[score.PlayerID]*Rivalry{},
+		Trend: Trend{Players: append([]score.PlayerID{player}, rivals...)},
+	}
+}
+
+// Add notes a game that the table has just folded in.
+func (c *Career) Add(g *Game, table *Table) {
+	if slices.ContainsFunc(g.Seats, func(s Seat) bool { return s.Place != 0 && slices.Contains(c.Trend.Players, s.Player) }) {
+		c.Trend.Add(table)
+	}
+	seat := g.Seat(c.Player)
+	if seat == nil || seat.Place == 0 {
+		return
+	}
+	line := table.Line(c.Player)
+	c.LongestStreak, c.PeakRating = max(c.LongestStreak, line.Streak), max(c.PeakRating, line.Rating)
+	c.Form = append(c.Form[max(len(c.Form)+1-formLength, 0):], seat.Place)
+	item(c.Titles, g.Title).add(g, seat)
+	for _, tally := range seat.Tallies {
+		c.count(tally)
+	}
+	for _, other := range g.Seats {
+		if other.Place != 0 && other.Player != c.Player {
+			item(c.Rivals, other.Player).add(seat.Place, other.Place)
+		}
+	}
+}
+
+func (c *Career) count(tally score.Tally) {
+	if i := slices.IndexFunc(c.Tallies, func(t score.Tally) bool { return t.Name == tally.Name }); i >= 0 {
+		c.Tallies[i].Count += tally.Count
+	} else {
+		c.Tallies = append(c.Tallies, tally)
+	}
+}
+
+func (r *TitleRecord) add(g *Game, seat *Seat) {
+	r.Played++
+	if seat.Place == 1 {
+		r.Won++
+	}
+	improve := func(best *score.Maybe[Feat], total score.Total) {
+		if !best.Known || score.Better(total, best.Value.Score, g.LowWins) < 0 {
+			*best = score.Some(Feat{total, g.ID, g.Date})
+		}
+	}
+	if seat.Total.Known {
+		r.Scored++
+		r.Sum += seat.Total.Value
+		improve(&r.BestGame, seat.Total.Value)
+	}
+	if seat.BestHand.Known {
+		improve(&r.BestHand, score.Total(seat.BestHand.Value))
+	}
+}
+
+func (r *Rivalry) add(mine, theirs score.Place) {
+	switch {
+	case mine < theirs:
+		r.Won++
+	case mine == theirs:
+		r.Tied++
+	default:
+		r.Lost++
+	}
+}
+
+// item returns m[key], which it makes if need be.
+func item[K comparable, V any](m map[K]*V, key K) *V {
+	value := m[key]
+	if value == nil {
+		value = new(V)
+		m[key] = value
+	}
+	return value
+}

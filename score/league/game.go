@@ -1,0 +1,63 @@
+// Package league derives standings, ratings and statistics by folding the
+// results of games, oldest first, into a [Table].
+//
+// League points are one for each opponent placed below you, and a half for each
+// level with you. Ratings are Elo for several players; see [Rate].
+package league
+
+import (
+	"slices"
+
+	"github.com/colorama/colorama/score"
+)
+
+// A TitleID stands for a game's name in the league, such as colorama or Hearts.
+type TitleID int32
+
+// A Game is all that the league needs to know of one game.
+type Game struct {
+	ID      score.GameID
+	League  score.LeagueID
+	Title   TitleID
+	Date    score.Date
+	Status  score.Status
+	LowWins bool
+	Seats   []Seat
+}
+
+// A Seat is how one player came out. A player who left has no place.
+type Seat struct {
+	Player score.PlayerID
+	score.Placing
+	BestHand score.Maybe[score.Points]
+	Tallies  []score.Tally
+}
+
+// Summarise reduces a game to what the league needs.
+func Summarise(g *score.Game, title TitleID) Game {
+	game := Game{g.ID, g.Setup.League.ID, title, g.Setup.Date, g.Status(), g.Sheet.LowWins, make([]Seat, len(g.Finishes))}
+	for i, finish := range g.Finishes {
+		game.Seats[i] = Seat{finish.Player.ID, finish.Placing, finish.BestHand(game.LowWins), finish.Tallies}
+	}
+	return game
+}
+
+// Seat finds a player's seat, or returns nil.
+func (g *Game) Seat(player score.PlayerID) *Seat {
+	for i := range g.Seats {
+		if g.Seats[i].Player == player {
+			return &g.Seats[i]
+		}
+	}
+	return nil
+}
+
+// Clone copies a game out of a scan, which reuses its seats.
+func (g *Game) Clone() Game {
+	clone := *g
+	clone.Seats = slices.Clone(g.Seats)
+	for i := range clone.Seats {
+		clone.Seats[i].Tallies = slices.Clone(clone.Seats[i].Tallies)
+	}
+	return clone
+}
