@@ -36,14 +36,6 @@ func (tx *Tx) Results(l score.LeagueID) iter.Seq2[exchange.Play, error] {
 	}
 }
 
-// more ends a scan whose reader has had enough.
-func more(wanted bool) error {
-	if wanted {
-		return nil
-	}
-	return errStop
-}
-
 func (n Names) play(g *league.Game, uid score.UID) exchange.Play {
 	play := exchange.Play{UID: uid, League: n.League(g.League), Date: g.Date, Result: score.Result{Title: n.Title(g.Title), LowWins: g.LowWins}}
 	for _, seat := range g.Seats {

@@ -89,16 +89,10 @@ func (tx *Tx) scan(f Filter, visit func(*league.Game) error, columns string, oth
 	}, query, args...)
 }
 
-// History lists a filter's games, newest first. A limit of 0 is none.
-func (tx *Tx) History(f Filter, limit int) (games []league.Game, err error) {
+// Latest is Scan from the newest game back, for as long as visit wants more.
+func (tx *Tx) Latest(f Filter, visit func(*league.Game) bool) error {
 	f.newestFirst = true
-	err = tx.Scan(f, func(g *league.Game) error {
-		if games = append(games, g.Clone()); len(games) == limit {
-			return errStop
-		}
-		return nil
-	})
-	return games, err
+	return tx.Scan(f, func(g *league.Game) error { return more(visit(g)) })
 }
 
 // Fold folds a filter's counted games from the first, and shows watch the table

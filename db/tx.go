@@ -78,6 +78,14 @@ func (tx *Tx) get(query string, args ...any) row {
 // errStop ends a scan early, and is not an error of it.
 var errStop = errors.New("stop")
 
+// more ends a scan whose reader has had enough.
+func more(wanted bool) error {
+	if wanted {
+		return nil
+	}
+	return errStop
+}
+
 // each runs a query and visits its rows.
 func (tx *Tx) each(visit func(row) error, query string, args ...any) error {
 	statement, err := tx.prepare(query)

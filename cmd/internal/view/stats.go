@@ -1,0 +1,111 @@
+package view
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/colorama/colorama/db"
+	"github.com/colorama/colorama/score"
+	"github.com/colorama/colorama/score/league"
+)
+
+// Stats are one player's statistics.
+type Stats struct {
+	Scope
+	Name score.Name `json:"name"`
+	// Rank is 0 for a player who is not in the standings.
+	Rank int `json:"rank"`
+	Figures
+	PeakRating    league.Rating `json:"peakRating"`
+	LongestStreak int           `json:"longestStreak"`
+	// Form is the places in the latest games, oldest first.
+	Form    []score.Place `json:"form"`
+	Tallies []Tally       `json:"tallies"`
+	Titles  []TitleStats  `json:"titles"`
+	// Opponents are the most often met first. With a rival, there is only that one.
+	Opponents []Opponent `json:"opponents"`
+	Rival     score.Name `json:"rival,omitempty"`
+	Chart     *Chart     `json:"chart,omitempty"`
+}
+
+// A Tally counts something that players boast of.
+type Tally struct {
+	Name  string `json:"name"`
+	Count int    `json:"count"`
+}
+
+// TitleStats are a player's record in one game.
+type TitleStats struct {
+	Game   score.Name `json:"game"`
+	Played int        `json:"played"`
+	Won    int        `json:"won"`
+	// Average is over the games that have a score.
+	Average  score.Maybe[score.Total] `json:"average"`
+	BestGame score.Maybe[league.Feat] `json:"bestGame"`
+	BestHand score.Maybe[league.Feat] `json:"bestHand"`
+}
+
+// An Opponent is a player's record against one other.
+type Opponent struct {
+	Name score.Name `json:"name"`
+	league.Rivalry
+}
+
+// NewStats reads a player's statistics, set against a rival if there is one.
+func NewStats(tx *db.Tx, scope Scope, player score.PlayerID, rivals ...score.PlayerID) (Stats, error) {
+	career := league.NewCareer(player, rivals...)
+	table, err := tx.Fold(scope.Filter, career.Add)
+	if err != nil {
+		return Stats{}, err
+	}
+	names, err := tx.Names()
+	if err != nil {
+		return Stats{}, err
+	}
+	v := Stats{
+		Scope: scope, Name: names.Player(player), Figures: Figures{Rating: league.FirstRating},
+		PeakRating: career.PeakRating.Rounded(), LongestStreak: career.LongestStreak,
+		Form: append([]score.Place{}, career.Form...), Tallies: []Tally{},
+		Titles: titleStats(career, names), Opponents: opponents(career, rivals, names), Chart: newChart(&career.Trend, names),
+	}
+	if line := table.Line(player); line != nil {
+		v.Figures = figures(line)
+	}
+	for _, s := range (Ranking{}).rank(table, names) {
+		if s.Player == player {
+			v.Rank = s.Rank
+		}
+	}
+	for _, tally := range career.Tallies {
+		v.Tallies = append(v.Tallies, Tally(tally))
+	}
+	for _, rival := range rivals {
+		v.Rival = names.Player(rival)
+	}
+	return v, nil
+}
+
+func titleStats(career *league.Career, names db.Names) []TitleStats {
+	titles := []TitleStats{}
+	for title, r := range career.Titles {
+		t := TitleStats{Game: names.Title(title), Played: r.Played, Won: r.Won, BestGame: r.BestGame, BestHand: r.BestHand}
+		if r.Scored > 0 {
+			t.Average = score.Some(score.Total(math.Round(float64(r.Sum)/float64(r.Scored)*10) / 10).Rounded())
+		}
+		titles = append(titles, t)
+	}
+	slices.SortFunc(titles, func(a, b TitleStats) int { return cmp.Or(b.Played-a.Played, cmp.Compare(a.Game, b.Game)) })
+	return titles
+}
+
+func opponents(career *league.Career, only []score.PlayerID, names db.Names) []Opponent {
+	all := []Opponent{}
+	for id, rivalry := range career.Rivals {
+		if len(only) == 0 || slices.Contains(only, id) {
+			all = append(all, Opponent{names.Player(id), *rivalry})
+		}
+	}
+	slices.SortFunc(all, func(a, b Opponent) int { return cmp.Or(b.Games()-a.Games(), cmp.Compare(a.Name, b.Name)) })
+	return all
+}
