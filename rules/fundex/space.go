@@ -6,7 +6,7 @@ import (
 )
 
 // A Space is a place on the sheet where chips lie. It can index a [9]Pile.
-type Space uint8
+type Space int
 
 // The spaces, in the order that they are anted.
 const (

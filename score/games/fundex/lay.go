@@ -40,7 +40,7 @@ func parseLay(key string) (lay, bool) {
 
 // unjoin cuts a word at whatever joins cards.
 func unjoin(key string) []string {
-	return strings.Split(strings.NewReplacer("+", "-", ",", "-").Replace(key), "-")
+	return strings.Split(strings.ReplaceAll(strings.ReplaceAll(key, "+", "-"), ",", "-"), "-")
 }
 
 // looksLikeCards reports whether a word has a card in it, or a try at one: a
