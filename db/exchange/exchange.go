@@ -6,6 +6,9 @@
 package exchange
 
 import (
+	"slices"
+
+	"github.com/colorama/colorama/db/exchange/internal/cell"
 	"github.com/colorama/colorama/score"
 )
 
@@ -19,6 +22,9 @@ type Options struct {
 	// Encoding names the encoding of text that has no byte-order mark.
 	Encoding  string
 	DateOrder DateOrder
+	// DateGiven says that the caller has a date for undated games. Without one,
+	// a game whose date is blank may take the date above it.
+	DateGiven bool
 	// Ignore lists the headings of columns to pass over.
 	Ignore []string
 	// LowWins makes the lowest score the best in a sheet.
@@ -54,3 +60,26 @@ type Play struct {
 
 // A Skip is a game that was left out. Games left out for one reason share a Why.
 type Skip struct{ What, Why string }
+
+// A DateOrder says how to read a date such as 01/02/2027. Empty is not known.
+type DateOrder = cell.Order
+
+// The orders.
+const (
+	DayFirst   = cell.DayFirst
+	MonthFirst = cell.MonthFirst
+)
+
+// ParseDate reads a date in any common spelling. One whose day and month
+// cannot be told apart needs an order.
+func ParseDate(text string, order DateOrder) (score.Date, error) {
+	calendar, err := cell.NewCalendar(order, cell.NoSerials, slices.Values([]string{text}))
+	if err != nil {
+		return 0, err
+	}
+	return calendar.Date(text)
+}
+
+// ParseScore reads a score, which may have decimals. A comma before three
+// digits marks thousands.
+func ParseScore(text string) (score.Total, error) { return cell.Decimal.Score(text) }

@@ -1,0 +1,91 @@
+package exchange
+
+import (
+	"cmp"
+
+	"github.com/colorama/colorama/db/exchange/internal/cell"
+	"github.com/colorama/colorama/score"
+)
+
+// A part is a column of labels or of periods, and its text in the row being read.
+type part struct {
+	*column
+	text string
+}
+
+// A cursor says which game a row is about, filling its blanks from the rows above.
+type cursor struct {
+	setting
+	// stated is the part of the setting that the row itself gives.
+	stated        setting
+	label, period string
+	round         int32
+}
+
+// advance moves the cursor to a row. Subheading is the date of a row just above
+// that holds no result.
+func (s *sheet) advance(at *cursor, r row, kind rowKind, subheading score.Date) (err error) {
+	if at.stated, err = s.stated(r, kind); err != nil {
+		return err
+	}
+	at.stated.date = cmp.Or(at.stated.date, subheading)
+	newDay := at.stated.date != 0 && at.stated.date != at.date
+	before := at.label
+	at.label, at.period = "", ""
+	for _, p := range s.parts {
+		if err := s.readPart(p, r, kind, newDay); err != nil {
+			return fault(r, p.column, err)
+		}
+		if p.role == period {
+			at.period = joined(at.period, p.text)
+		} else {
+			at.label = joined(at.label, p.text)
+		}
+	}
+	sameGame := kind == totalRow || at.label != "" && at.label == before
+	carry(&at.date, at.stated.date, sameGame, s.in[dateRole])
+	carry(&at.league, at.stated.league, sameGame, s.in[leagueRole])
+	carry(&at.title, at.stated.title, sameGame, s.in[gameRole])
+	return nil
+}
+
+// carry takes what a row states. A blank stands for what is above it within a
+// game, and in a column that never says a thing twice running.
+func carry[T comparable](field *T, stated T, sameGame bool, c *column) {
+	var blank T
+	if stated != blank || !sameGame && c != nil && c.dense {
+		*field = stated
+	}
+}
+
+func (s *sheet) readPart(p *part, r row, kind rowKind, newDay bool) error {
+	switch text := s.text(r, p.column); {
+	case kind == totalRow && (text == "" || summaryOf(text) != noSummary):
+	case text != "":
+		p.text = cell.Label(cell.Unescape(text))
+		return s.working(text)
+	case p.role == period:
+	case p.dense && s.long:
+		return score.Unclear("The cell is blank, so it is not clear which game the row is part of.").
+			Try("Fill it in, or add --ignore %q.", p.String())
+	case newDay || !s.long && s.in[roundRole] == nil:
+		p.text = ""
+	}
+	return nil
+}
+
+func joined(a, b string) string {
+	if a == "" || b == "" {
+		return a + b
+	}
+	return a + "/" + b
+}
+
+// opening is the setting of a game that starts at the cursor. A blank date is
+// the one above, with its game and league, unless the caller has a date to give.
+func (s *sheet) opening(at *cursor) (set setting, borrowed bool) {
+	if at.stated.date == 0 && at.date != 0 && !s.opts.DateGiven {
+		return at.setting, true
+	}
+	return at.stated, false
+}

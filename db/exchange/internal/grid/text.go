@@ -1,0 +1,92 @@
+package grid
+
+import (
+	"bytes"
+	"encoding/csv"
+	"errors"
+	"io"
+	"iter"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/colorama/colorama/db/exchange/internal/cell"
+	"github.com/colorama/colorama/score"
+)
+
+// maxLine bounds a line, whose every separator costs memory while it is split.
+const maxLine = 1 << 20
+
+// Delimited gives a grid for each separator that text could have. It rewrites
+// the line ends in text.
+func Delimited(text []byte) ([]Grid, error) {
+	for i, b := range text {
+		if b == '\r' && (i+1 == len(text) || text[i+1] != '\n') {
+			text[i] = '\n'
+		}
+	}
+	number := 0
+	for line := range bytes.Lines(text) {
+		if number++; len(line) > maxLine {
+			return nil, score.Unclear("Row %d is too long to be a row of a sheet.", number).Try("Check that this is the right file.")
+		}
+	}
+	separators := ",;\t|"
+	first, _, _ := bytes.Cut(text, []byte("\n"))
+	if named, ok := strings.CutPrefix(strings.ToLower(strings.Trim(string(first), "\"\r")), "sep="); ok && named != "" {
+		_, size := utf8.DecodeRuneInString(named)
+		separators, text = named[:size], text[len(first):]
+	}
+	var grids []Grid
+	for _, separator := range separators {
+		grids = append(grids, Grid{Separator: separator, Epoch: cell.From1900, Rows: split(text, separator)})
+	}
+	return grids, nil
+}
+
+func split(text []byte, separator rune) iter.Seq2[Row, error] {
+	return func(yield func(Row, error) bool) {
+		reader := newReader(text, separator)
+		for {
+			start := reader.InputOffset()
+			cells, err := reader.Read()
+			if errors.Is(err, io.EOF) {
+				return
+			}
+			var number int
+			if fault, ok := errors.AsType[*csv.ParseError](err); ok {
+				number = fault.StartLine
+			} else if err == nil {
+				number, _ = reader.FieldPos(0)
+			}
+			// Quotes inside a cell are harmless. Leniency for the whole file
+			// would let one open quote swallow every row after it.
+			if errors.Is(err, csv.ErrBareQuote) {
+				lenient := newReader(text[start:reader.InputOffset()], separator)
+				lenient.LazyQuotes = true
+				cells, err = lenient.Read()
+			}
+			if err != nil {
+				yield(Row{}, score.Unclear("Row %d cannot be split into cells: %v.", max(number, 1), cause(err)).
+					Try("Put a cell that has quotes in it between quotes, and double the inner ones."))
+				return
+			}
+			if !send(yield, number, cells) {
+				return
+			}
+		}
+	}
+}
+
+func newReader(text []byte, separator rune) *csv.Reader {
+	reader := csv.NewReader(bytes.NewReader(text))
+	reader.Comma, reader.FieldsPerRecord, reader.ReuseRecord = separator, -1, true
+	reader.TrimLeadingSpace = separator != '\t'
+	return reader
+}
+
+func cause(err error) string {
+	if errors.Is(err, csv.ErrQuote) {
+		return "a quote is not closed where its cell ends"
+	}
+	return err.Error()
+}
