@@ -2,7 +2,6 @@ package runner
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 
 	rules "github.com/colorama/colorama/rules/runner"
@@ -102,12 +101,27 @@ func (r *referee) Opening(players score.Roster) (steps []string, example string)
 
 func (r *referee) Expect(p score.Phrase) (words []string, names bool) {
 	switch last := p.Last(); {
-	case r.ledger.Won() || slices.ContainsFunc(p.Words, func(w score.Word) bool { return w.Key == turns.Wins }):
+	case r.ledger.Won() || r.winsIn(p):
 		return nil, false
 	case last.Seat.Known || last.Key == score.Equals:
 		return []string{"0", "1", "2", "3", "4", "5", turns.Wins}, false
 	}
 	return nil, true
+}
+
+// winsIn reports whether a phrase, as far as it goes, ends the race.
+func (r *referee) winsIn(p score.Phrase) bool {
+	clauses, _ := p.Clauses() // what cannot be read wins nothing
+	steps := make([]int, len(r.starts))
+	for _, clause := range clauses {
+		acts, _ := read(clause)
+		for _, a := range acts {
+			if steps[a.Seat] += a.Steps; a.Wins || int(r.ledger.Total(a.Seat))+steps[a.Seat] >= int(r.ring) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 func (r *referee) Sheet() score.Sheet {

@@ -85,6 +85,17 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
+func TestExpect(t *testing.T) {
+	g := start(t, "Ann 38")
+	for typed, want := range map[string]string{
+		"": "Ann Bob Cy", "Bob": "0 1 2 3 4 5 wins", "Ann 2": "Ann Bob Cy", "Ann 2 Bob 0 Ann 1": "", "Cy wins": "",
+	} {
+		if got := strings.Join(g.Expect(gametest.Args(t, typed)), " "); got != want {
+			t.Errorf("after %q: got %q, want %q", typed, got, want)
+		}
+	}
+}
+
 func TestAmend(t *testing.T) {
 	g := start(t, "Ann 3 Bob 4", "Cy 2")
 	if err := g.Amend(0, []string{"Ann 41"}, score.Nobody); err == nil || !strings.Contains(err.Error(), "Entry 2 (Cy 2)") {

@@ -118,7 +118,7 @@ func (r *referee) Sheet() score.Sheet {
 	}
 	sheet := r.ledger.Sheet(score.Seat(r.table.Turn()), board)
 	for seat, count := range r.stolen {
-		sheet.Rows[seat].Tallies = []score.Tally{{Name: "Rainbows stolen", Count: count}}
+		sheet.Rows[seat].Tallies = []score.Tally{{Name: "rainbows stolen", Count: count}}
 	}
 	return sheet
 }

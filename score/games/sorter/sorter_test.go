@@ -93,7 +93,7 @@ func TestStealsComeBeforeTheLay(t *testing.T) {
 	wantOpen(t, g, "[[{red 3 0} {blue 2 0}] [{green 1 0}]]")
 	g.Play("Ann red Bob rainbow green") // a stolen rainbow is off the table
 	g.WantTotals(1, 0)
-	if want := []score.Tally{{Name: "Rainbows stolen", Count: 3}}; !slices.Equal(g.Sheet.Rows[1].Tallies, want) {
+	if want := []score.Tally{{Name: "rainbows stolen", Count: 3}}; !slices.Equal(g.Sheet.Rows[1].Tallies, want) {
 		t.Errorf("Bob's tallies are %v, want %v", g.Sheet.Rows[1].Tallies, want)
 	}
 }
