@@ -24,6 +24,9 @@ import (
 // are safe, and the one file is always the whole league.
 const settings = "_txlock=immediate&_busy_timeout=10000&_foreign_keys=1&_synchronous=EXTRA&_dqs=0&_pragma=fullfsync(1)"
 
+// usualLag is more games than most evenings have.
+const usualLag = 16
+
 // A Store is a database file, which need not exist yet.
 type Store struct {
 	path  string
@@ -36,18 +39,20 @@ type Store struct {
 // Open returns the store at a path, and touches nothing. Only a successful
 // write makes the file.
 func Open(path string, clock func() time.Time) *Store {
-	return &Store{path: path, clock: clock, lag: 16}
+	return &Store{path: path, clock: clock, lag: usualLag}
 }
 
 // Path is where the file is, or will be.
 func (s *Store) Path() string { return s.path }
 
-// Close lets go of the file.
+// Close lets go of the file. Using the store again opens whatever is then at its path.
 func (s *Store) Close() error {
 	if s.db == nil {
 		return nil
 	}
-	return s.db.Close()
+	db := s.db
+	s.db = nil
+	return db.Close()
 }
 
 // A mode is what a transaction may do.
