@@ -1,0 +1,163 @@
+package page
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/colorama/colorama/cmd/internal/view"
+	"github.com/colorama/colorama/score"
+)
+
+// feedLines is the number of lines that the latest entries may fill.
+const feedLines = 6
+
+// A game lays a view out for the templates.
+type game struct{ view.Game }
+
+// A lane is one player's row in the race.
+type lane struct {
+	view.Player
+	Counter      counter
+	Progress     percent
+	First, Next  bool
+	Gained, ToGo score.Points
+}
+
+// A counter stands for a player, by a colour and, since that is never enough,
+// by the start of their name.
+type counter struct {
+	Hue     int
+	Initial string
+}
+
+// hues is the number of player colours in the style sheet.
+const hues = 8
+
+func newCounter(seat int, players []view.Player) counter {
+	start := func(p view.Player, letters int) string { return string(first([]rune(p.Name), letters)) }
+	me, letters := players[seat], 1
+	if slices.ContainsFunc(players, func(p view.Player) bool { return p.Name != me.Name && strings.EqualFold(start(p, 1), start(me, 1)) }) {
+		letters = 2
+	}
+	return counter{seat % hues, start(me, letters)}
+}
+
+// Lanes are the players, best first, with those who left last.
+func (g game) Lanes() []lane {
+	lanes := make([]lane, len(g.Players))
+	for seat, p := range g.Players {
+		l := lane{
+			Player: p, Counter: newCounter(seat, g.Players), Progress: percent(100 * g.Progress(p)),
+			First: g.Leads(p), Next: g.Next == score.Some(p.Name),
+		}
+		if hands := len(p.Scores); hands > 0 {
+			l.Gained = p.Scores[hands-1].Value
+		}
+		if g.Next.Known && g.Goal > 0 && !g.LowWins && p.Place.Known {
+			l.ToGo = max(g.Goal-score.Points(p.Total.Value), 0)
+		}
+		lanes[seat] = l
+	}
+	slices.SortStableFunc(lanes, func(a, b lane) int {
+		return cmp.Compare(cmp.Or(a.Place.Value, math.MaxInt), cmp.Or(b.Place.Value, math.MaxInt))
+	})
+	return lanes
+}
+
+// Size is the class that makes the lanes small enough to fit.
+func (g game) Size() string {
+	switch players := len(g.Players); {
+	case players > 12:
+		return "crowd"
+	case players > 6:
+		return "party"
+	default:
+		return "seats" + strconv.Itoa(players)
+	}
+}
+
+// Digits is the width of the widest total, for the totals to line up.
+func (g game) Digits() int {
+	digits := 0
+	for _, p := range g.Players {
+		digits = max(digits, len(p.Total.Value.String()))
+	}
+	return digits
+}
+
+// Facts say which game this is, how far it has got and what ends it.
+func (g game) Facts() []string {
+	facts := []string{fmt.Sprintf("Game %d", g.ID), g.Date.String()}
+	switch {
+	case g.Next.Known:
+		facts[1] = fmt.Sprintf("%s %d", g.Hand, g.Hands()+1)
+	case g.Hands() > 0:
+		facts = append(facts, score.Count(g.Hands(), g.Hand))
+	}
+	switch {
+	case g.Ring > 0:
+		facts = append(facts, "a lap of "+score.Count(g.Ring, "card"))
+	case g.Players[0].Colors != nil:
+		facts = append(facts, "first to "+score.Count(g.Goal, "set"))
+	case g.Goal > 0:
+		facts = append(facts, fmt.Sprintf("playing to %d", g.Goal))
+	}
+	if g.LowWins {
+		facts = append(facts, "lowest wins")
+	}
+	return facts
+}
+
+// Feed is the last entry, and as many before it as there is room for.
+func (g game) Feed() []view.Entry {
+	var feed []view.Entry
+	lines := 0
+	for _, entry := range slices.Backward(g.Entries) {
+		if len(entry.Lines) == 0 {
+			entry.Lines = []score.Line{{Text: entry.Text}}
+		}
+		if lines += len(entry.Lines); lines > feedLines && feed != nil {
+			break
+		}
+		feed = append(feed, entry)
+	}
+	return feed
+}
+
+// Plot charts the running totals of the leading players, once there are any.
+func (g game) Plot() *plot {
+	if g.Hands() == 0 {
+		return nil
+	}
+	var curves []curve
+	for _, l := range first(g.Lanes(), plotCurves) {
+		curves = append(curves, curve{l.Name, l.Counter.Hue, g.running(l.Player)})
+	}
+	steps := make([]string, g.Hands()+1)
+	for hand := range g.Hands() {
+		steps[hand+1] = strconv.Itoa(hand + 1)
+	}
+	return newPlot("Totals after each "+g.Hand, curves, steps, float64(g.Goal))
+}
+
+// running is a player's total after each hand, from just before their first.
+// It is worked back from the total, which includes any points joined with.
+func (g game) running(p view.Player) []float64 {
+	hands := p.Scores
+	for len(hands) > 0 && !hands[0].Known {
+		hands = hands[1:]
+	}
+	totals := make([]float64, len(hands)+1)
+	totals[len(hands)] = float64(p.Total.Value)
+	for i, hand := range slices.Backward(hands) {
+		totals[i] = totals[i+1] - float64(hand.Value)
+		if g.Rules["total"] == "last" && i > 0 {
+			totals[i] = float64(hands[i-1].Value)
+		}
+	}
+	return totals
+}
