@@ -47,6 +47,15 @@ func (tx *Tx) sittings(visit func(Sitting) error, where string, args ...any) err
 	}, "SELECT summary, touched, opened, closed FROM games "+where, args...)
 }
 
+// Sitting reads one game's time at the table.
+func (tx *Tx) Sitting(id score.GameID) (sitting Sitting, err error) {
+	err = tx.sittings(func(s Sitting) error {
+		sitting = s
+		return nil
+	}, "WHERE id = ?", id)
+	return sitting, err
+}
+
 // A Focus is where a league's attention is.
 type Focus struct {
 	// Current is the game last started, scored or resumed that is not hidden.

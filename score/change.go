@@ -160,7 +160,7 @@ func (g *Game) Edit(edit Edit) (err error) {
 		setup.Void = edit.Void.Value
 	}
 	if g.Kind == nil {
-		setup.Result, err = setup.Result.under(edit.Rules)
+		setup.Result, err = setup.Result.Under(edit.Rules)
 	} else {
 		rules := HouseRules{}
 		maps.Copy(rules, setup.Rules)

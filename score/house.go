@@ -7,14 +7,35 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
 )
 
 // HouseRules are a game's options by name, each spelt as it would be typed.
 // A game turns them into its own typed [House].
 type HouseRules map[string]string
 
-// apply sets the options of a game that the rules name.
-func (rules HouseRules) apply(game string, options []Option) error {
+// RulesOf spells out the values that some options have.
+func RulesOf(options []Option) HouseRules {
+	rules := HouseRules{}
+	for _, option := range options {
+		rules[option.Name] = option.Value.String()
+	}
+	return rules
+}
+
+// String lists the rules that have a value, in order of name: "decks 1, target 200".
+func (rules HouseRules) String() string {
+	var parts []string
+	for _, name := range slices.Sorted(maps.Keys(rules)) {
+		if rules[name] != "" {
+			parts = append(parts, name+" "+rules[name])
+		}
+	}
+	return strings.Join(parts, ", ")
+}
+
+// Apply sets the options of a game that the rules name.
+func (rules HouseRules) Apply(game string, options []Option) error {
 	for _, name := range slices.Sorted(maps.Keys(rules)) {
 		i := slices.IndexFunc(options, func(o Option) bool { return o.Name == name })
 		if i < 0 {

@@ -46,7 +46,7 @@ const (
 // Adopt returns the defaults for a number of players with rules laid over them.
 func (k *Kind) Adopt(rules HouseRules, players int) (House, error) {
 	house := k.House(players)
-	return house, rules.apply(k.Title, house.Options())
+	return house, rules.Apply(k.Title, house.Options())
 }
 
 // freeze spells out every rule, so that a later default leaves the game alone.
@@ -55,11 +55,7 @@ func (k *Kind) freeze(rules HouseRules, players int) (HouseRules, error) {
 	if err != nil {
 		return nil, err
 	}
-	frozen := HouseRules{}
-	for _, option := range house.Options() {
-		frozen[option.Name] = option.Value.String()
-	}
-	return frozen, nil
+	return RulesOf(house.Options()), nil
 }
 
 // CanSeat refuses a name that an entry could not tell from the game's words.

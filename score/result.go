@@ -64,10 +64,10 @@ func (r *Result) Options() []Option {
 	}
 }
 
-// under returns a copy of the result with rules laid over it.
-func (r *Result) under(rules HouseRules) (*Result, error) {
+// Under returns a copy of the result with rules laid over it.
+func (r *Result) Under(rules HouseRules) (*Result, error) {
 	next := &Result{r.Title, r.LowWins, slices.Clone(r.Placings)}
-	if err := rules.apply("A result", next.Options()); err != nil {
+	if err := rules.Apply("A result", next.Options()); err != nil {
 		return nil, err
 	}
 	if next.LowWins != r.LowWins {

@@ -1,0 +1,57 @@
+package cmd
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/colorama/colorama/score"
+)
+
+func (a *app) amendCommand() *cobra.Command {
+	cmd := withID(&cobra.Command{
+		Use:   "amend N WORDS...",
+		Short: "Rewrite, delete or insert an entry",
+		Long: `Rewrite entry N, as numbered by show. Everything after it is worked out again,
+the standings too. In Colorama and on the pad, name only the players whose part
+was wrong, and the rest of the hand is kept.`,
+		Example: `  colorama amend 2 Bob left 4
+  colorama amend 2 --delete
+  colorama amend 2 --insert Ann=15 Bob=-20 Cy=5`,
+		Args: takes(1, many),
+	})
+	remove := cmd.Flags().Bool("delete", false, "remove entry N")
+	insert := cmd.Flags().Bool("insert", false, "add the words as an entry before N")
+	cmd.Flags().BoolVar(&a.dryRun, "dry-run", false, "show the result, and store nothing")
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		n, words := args[0], args[1:]
+		switch {
+		case *remove && (*insert || len(words) > 0):
+			return score.Unclear("--delete only removes an entry, and takes no words.").Try("Type just: amend %s --delete", n)
+		case !*remove && len(words) == 0:
+			return score.Unclear("Nothing says what entry %.20s should be.", n).Try("Type its number from show, and then the right words or --delete.")
+		}
+		return a.play(on(func(p *play, g *score.Game) error {
+			i, err := g.Find(n)
+			if err != nil {
+				return err
+			}
+			old := g.Entries[i]
+			switch {
+			case *remove:
+				p.Did("Deleted %s", quote(old))
+				return g.Delete(i)
+			case *insert:
+				if err = g.Insert(i, words, p.Enrol); err == nil {
+					p.Did("Inserted %s", quote(g.Entries[i]))
+				}
+			default:
+				if err = g.Amend(i, words, p.Enrol); err == nil {
+					p.Did("Before, %s", quote(old))
+					p.Did("After, %s", quote(g.Entries[i]))
+				}
+			}
+			p.tell(g.Entries[i])
+			return err
+		}))
+	}
+	return cmd
+}

@@ -1,0 +1,63 @@
+package cmd
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/colorama/colorama/cmd/internal/text"
+	"github.com/colorama/colorama/cmd/internal/view"
+	chips "github.com/colorama/colorama/rules/fundex"
+	"github.com/colorama/colorama/score"
+	"github.com/colorama/colorama/score/games/fundex"
+)
+
+func (a *app) chipsCommand() *cobra.Command {
+	cmd := withID(&cobra.Command{
+		Use:   "chips [PILE...]",
+		Short: "Draw the Fundex sheet and stacks, or value a pile",
+		Long: `Draw the chips of a Fundex game, to compare with the table. Given a pile, say
+what it is worth: yellow 1, red 2, blue 3.`,
+		Example: "  colorama chips\n  colorama chips 5y 3r 2b\n  colorama chips 50y 25r 21b --split 4",
+	})
+	var players int
+	parsedFlag(cmd, &players, atLeast(1), "split", "share the pile out among `N` players")
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		switch {
+		case len(args) > 0:
+			return a.valuePile(args, players)
+		case players > 0:
+			return score.Unclear("There are no chips to share out.").Try("Count the box, as in: chips 50y 25r 21b --split %d", players)
+		}
+		g, err := read(a, visit.game)
+		if err != nil {
+			return err
+		}
+		if drawn := view.NewGame(g); drawn.Bank != nil {
+			return a.show(drawn, (*text.Screen).Chips)
+		}
+		return score.Unclear("Game %d has no chips.", g.ID).Try("Value a pile with chips 5y 3r 2b, or start a game: new fundex Ann Bob")
+	}
+	return cmd
+}
+
+func (a *app) valuePile(args []string, players int) error {
+	pile, err := fundex.ParsePile(args)
+	if err != nil {
+		return err
+	}
+	result := struct {
+		Value chips.Value `json:"value"`
+		Each  *chips.Pile `json:"each,omitempty"`
+		Over  *chips.Pile `json:"over,omitempty"`
+	}{Value: pile.Value()}
+	each, over := pile.Share(players)
+	if players > 0 {
+		result.Each, result.Over = &each, &over
+	}
+	return a.reply(result, func(s *text.Screen) {
+		s.Say("%s: worth %d.", pile.Words(), pile.Value())
+		if players > 0 {
+			s.Say("Among %d, each gets %s, worth %d. That leaves %s in the box.", players, each.Words(), each.Value(), over.Words())
+			s.Tip("To start with those stacks, add this to new fundex: --chips %s", each)
+		}
+	})
+}

@@ -1,0 +1,114 @@
+package cmd
+
+import (
+	"bytes"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/colorama/colorama/db/exchange"
+	"github.com/colorama/colorama/score"
+	"github.com/colorama/colorama/score/league"
+)
+
+// completing reports whether args are a shell's request for completions.
+func completing(args []string) bool {
+	return len(args) > 0 && (args[0] == cobra.ShellCompRequestCmd || args[0] == cobra.ShellCompNoDescRequestCmd)
+}
+
+// forCompletion keeps cobra from taking -20 for a flag, by spelling it with a
+// true minus sign, which an entry reads the same.
+func forCompletion(args []string) []string {
+	args = slices.Clone(args)
+	for i, arg := range args {
+		if isNegative(arg) {
+			args[i] = "−" + arg[1:]
+		}
+	}
+	return args
+}
+
+// A source lists what may follow a command's words. After a tab, an item may
+// have a description.
+type source func(v visit, args []string) ([]string, error)
+
+// addCompletions tells cobra what each command and flag takes. It is done only
+// on request, since cobra keeps what it is told for as long as the process lasts.
+func (a *app) addCompletions() {
+	flags := map[string]source{
+		"league": leagueNames, "move-to": leagueNames, "id": gameIDs, "player": playerNames, "game": titles, "title": titles,
+		"sort": fixed(league.Orders()...), "format": fixed(formats()...), "date-order": fixed(exchange.DayFirst, exchange.MonthFirst),
+	}
+	seating := func(v visit, args []string) ([]string, error) {
+		players, err := playerNames(v, args)
+		if len(args) == 0 {
+			players = append(a.kindNames(), players...)
+		}
+		return players, err
+	}
+	words := map[string]source{
+		"score": entryWords, "amend": amendmentWords, "new": seating, "result": seating,
+		"stats": first(2, playerNames), "player rename": first(1, playerNames),
+		"player merge": first(2, playerNames), "player retire": first(1, playerNames),
+		"league use": first(1, leagueNames), "league rename": first(1, leagueNames),
+		"game edit": first(1, gameIDs), "game void": first(1, gameIDs), "game restore": first(1, gameIDs), "game resume": first(1, gameIDs),
+		"check": pairs, "hint": pairs, "deck remove": first(1, pairs),
+		"rules": first(1, fixed(a.kindNames()...)), "completion": first(1, fixed(shells()...)), "help": first(1, fixed(commandNames(a.root)...)),
+	}
+	var walk func(*cobra.Command)
+	walk = func(cmd *cobra.Command) {
+		if from := words[strings.Join(path(cmd), " ")]; from != nil {
+			cmd.ValidArgsFunction = a.completer(from)
+		} else if !strings.Contains(cmd.Use, "FILE") {
+			cmd.ValidArgsFunction = cobra.NoFileCompletions
+		}
+		for name, from := range flags {
+			_ = cmd.RegisterFlagCompletionFunc(name, a.completer(from)) // it fails only for a flag that the command lacks, or shares
+		}
+		for _, child := range cmd.Commands() {
+			walk(child)
+		}
+	}
+	walk(a.root)
+}
+
+// completer offers a source's items. In the middle of a line there is no place
+// for an error, so what cannot be read offers nothing.
+func (a *app) completer(from source) cobra.CompletionFunc {
+	return func(cmd *cobra.Command, args []string, partial string) ([]string, cobra.ShellCompDirective) {
+		var items []string
+		if a.load(cmd) == nil {
+			items, _ = read(a, func(v visit) ([]string, error) { return from(v, args) })
+		}
+		return beginning(items, partial), cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveKeepOrder
+	}
+}
+
+// beginning keeps the items that start with what has been typed, in any letter case.
+func beginning(items []string, partial string) []string {
+	partial = score.Fold(partial)
+	return slices.DeleteFunc(items, func(item string) bool { return !strings.HasPrefix(score.Fold(item), partial) })
+}
+
+// completeLine completes a line at the table, by asking just as a shell would.
+func (a *app) completeLine(inherited, args []string, partial string) (items []string) {
+	requests := [][]string{a.commandLine(args)}
+	if len(args) == 0 {
+		requests = append(requests, nil) // the line may become an entry or a command
+	}
+	for _, request := range requests {
+		var answer bytes.Buffer
+		line := newApp(a.session)
+		line.addCompletions()
+		line.root.SetOut(&answer)
+		line.root.SetErr(io.Discard)
+		line.root.SetArgs(forCompletion(slices.Concat([]string{cobra.ShellCompNoDescRequestCmd}, inherited, request, []string{partial})))
+		if line.root.Execute() == nil {
+			answers := strings.Split(strings.TrimSpace(answer.String()), "\n")
+			items = append(items, answers[:len(answers)-1]...) // the last is a directive for a shell
+		}
+	}
+	return items
+}

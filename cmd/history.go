@@ -1,0 +1,39 @@
+package cmd
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/colorama/colorama/cmd/internal/text"
+	"github.com/colorama/colorama/cmd/internal/view"
+	"github.com/colorama/colorama/score"
+)
+
+func (a *app) historyCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "history",
+		Short:   "List the games, newest first",
+		Example: "  colorama history\n  colorama history --player Ann --game fundex --limit 0",
+		Args:    takes(0, 0),
+	}
+	limit, player := 20, score.Name("")
+	parsedFlag(cmd, &limit, atLeast(0), "limit", "list `N` games, or all with 0 (default 20)")
+	parsedFlag(cmd, &player, score.ParseName, "player", "only the games of the player with this `NAME`")
+	scoped := addScopeFlags(cmd)
+	cmd.RunE = func(*cobra.Command, []string) error {
+		history, err := readScope(a, scoped, func(v visit, scope view.Scope) (view.History, error) {
+			if player != "" {
+				member, err := v.Player(player)
+				if err != nil {
+					return view.History{}, err
+				}
+				scope.Filter.Player = member.ID
+			}
+			return view.NewHistory(v.Tx, scope, limit)
+		})
+		if err != nil {
+			return err
+		}
+		return a.reply(history, func(s *text.Screen) { s.History(history) })
+	}
+	return cmd
+}

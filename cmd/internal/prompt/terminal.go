@@ -1,0 +1,83 @@
+// Package prompt reads what people type: one answer at a time, or an evening's
+// lines. It knows nothing of the commands, and is handed a function to run them.
+package prompt
+
+import (
+	"errors"
+	"os"
+	"os/signal"
+	"strings"
+	"unicode"
+
+	"github.com/peterh/liner"
+
+	"github.com/colorama/colorama/score"
+)
+
+// ErrInterrupted is Ctrl-C at a prompt. Ctrl-D is io.EOF.
+var ErrInterrupted = liner.ErrPromptAborted
+
+// A Completer lists the words that may follow args and begin with partial.
+type Completer func(args []string, partial string) []string
+
+// A Terminal edits lines on standard input. The zero Terminal is ready to use,
+// and touches nothing until it is first asked.
+type Terminal struct{ state *liner.State }
+
+func (t *Terminal) open() *liner.State {
+	if t.state == nil {
+		// Between prompts the terminal is still raw, so Ctrl-C must not end the process.
+		signal.Ignore(os.Interrupt)
+		t.state = liner.NewLiner()
+		t.state.SetCtrlCAborts(true)
+		t.state.SetMultiLineMode(true)
+		t.state.SetTabCompletionStyle(liner.TabPrints)
+	}
+	return t.state
+}
+
+// Close puts the terminal back as it was.
+func (t *Terminal) Close() error {
+	if t.state == nil {
+		return nil
+	}
+	return t.state.Close()
+}
+
+// Ask reads a line, which starts as draft. complete may be nil.
+func (t *Terminal) Ask(question, draft string, complete Completer) (string, error) {
+	state := t.open()
+	state.SetWordCompleter(complete.words)
+	// liner refuses a prompt with so much as the joiner of an emoji in it.
+	question = strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.C, r) {
+			return -1
+		}
+		return r
+	}, question)
+	line, err := state.PromptWithSuggestion(question, draft, -1)
+	if line = strings.TrimSpace(line); line != "" {
+		state.AppendHistory(line)
+	}
+	if err != nil && !errors.Is(err, ErrInterrupted) {
+		_, _ = os.Stdout.WriteString("\n") // Ctrl-D leaves the cursor after the prompt
+	}
+	return line, err
+}
+
+// words completes the word before the cursor, as liner wants it done.
+func (complete Completer) words(line string, cursor int) (head string, words []string, tail string) {
+	head, tail = string([]rune(line)[:cursor]), string([]rune(line)[cursor:])
+	start := strings.LastIndex(head, " ") + 1
+	if strings.Count(head, `"`)%2 == 1 {
+		start = strings.LastIndex(head, `"`)
+	}
+	args, err := score.Split(head[:start])
+	if err != nil || complete == nil {
+		return head, nil, tail
+	}
+	for _, word := range complete(args, strings.TrimPrefix(head[start:], `"`)) {
+		words = append(words, score.Name(word).Typed()+" ")
+	}
+	return head[:start], words, tail
+}

@@ -1,0 +1,71 @@
+package cmd
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/colorama/colorama/score"
+)
+
+// kindIn takes the name of a game off the front of some words, if it is there.
+// A word that may have been meant for one is asked about, rather than seated.
+func (v visit) kindIn(words []string) (*score.Kind, []string, error) {
+	kinds := v.app.kinds
+	if kind, rest := leadingKind(kinds, words); kind != nil {
+		return kind, rest, nil
+	}
+	for i, word := range words {
+		var meant []score.Name
+		for _, kind := range kinds {
+			if resembles(kind, word, i == 0) {
+				meant = append(meant, kind.Name)
+			}
+		}
+		if meant == nil {
+			continue
+		}
+		switch known, err := v.Knows(score.Name(word)); {
+		case err != nil:
+			return nil, nil, err
+		case !known:
+			return nil, nil, echo(score.Unclear("%q could be a game or a player.", word), words, i).
+				Try("For a game, put %s first. For a player, put the game's name before theirs.", score.List(meant, "or"))
+		}
+	}
+	return nil, words, nil
+}
+
+// leadingKind finds a game's name, alone or with other words of its title:
+// "michigan", "michigan rummy", "color sorter".
+func leadingKind(kinds score.Catalog, words []string) (*score.Kind, []string) {
+	for _, kind := range kinds {
+		n, named := 0, false
+		for ; n < len(words); n++ {
+			found, _ := kinds.Find(score.Name(words[n]))
+			if found != kind && !inTitle(kind, words[n]) {
+				break
+			}
+			named = named || found == kind
+		}
+		if named {
+			return kind, words[n:]
+		}
+	}
+	return nil, words
+}
+
+func inTitle(kind *score.Kind, word string) bool {
+	return slices.Contains(strings.Fields(score.Fold(kind.Title)), strings.Replace(score.Fold(word), "colour", "color", 1))
+}
+
+// resembles reports whether a word is a game's name or, where a game's name
+// belongs, part of its title or a slip for its name.
+func resembles(kind *score.Kind, word string, inPlace bool) bool {
+	key := score.Fold(word)
+	return inPlace && inTitle(kind, word) || slices.ContainsFunc(append([]score.Name{kind.Name}, kind.Aliases...), func(n score.Name) bool {
+		name := n.Key()
+		// A word of three letters is one slip away from too many names: Pam, Pat.
+		return key == name || inPlace && len(key) > 3 && len(key) <= score.MaxName && key[0] == name[0] &&
+			(strings.HasPrefix(name, key) || score.Slips(key, name) <= 1+len(name)/8)
+	})
+}

@@ -1,0 +1,77 @@
+package cmd
+
+import (
+	"slices"
+
+	"github.com/colorama/colorama/db"
+	"github.com/colorama/colorama/score"
+	"github.com/colorama/colorama/score/league"
+)
+
+// candidates lists the games that an entry may be for, in the order to try
+// them. With none, no game is under way.
+func (p *play) candidates(words []string) ([]*score.Game, error) {
+	current, err := p.current()
+	if err != nil || current == nil {
+		return nil, err
+	}
+	if p.app.id != 0 {
+		return []*score.Game{current}, nil
+	}
+	open := current.Status() == score.Open
+	p.sits = !open
+	rival, err := p.rival(current, words)
+	switch {
+	case err != nil:
+		return nil, err
+	case open && rival != nil:
+		return []*score.Game{rival, current}, nil
+	case open:
+		return []*score.Game{current}, nil
+	}
+	var games []*score.Game
+	// A game just finished takes a correction, and asks for new otherwise.
+	sitting, err := p.Sitting(current.ID)
+	if sitting.Status == score.Finished && sitting.Recent {
+		games = append(games, current)
+	}
+	if rival != nil {
+		games = append(games, rival)
+	}
+	return games, err
+}
+
+// rival is the game under way whose players some words name best, if that is
+// better than they name the current game's. A tie goes to an open game.
+func (p *play) rival(current *score.Game, words []string) (rival *score.Game, err error) {
+	sittings, err := p.UnderWay(p.league)
+	if err != nil {
+		return nil, err
+	}
+	open := current.Status() == score.Open
+	sittings = slices.DeleteFunc(sittings, func(s db.Sitting) bool { return open && seatsAll(current, s.Seats) })
+	if len(sittings) == 0 {
+		return nil, nil
+	}
+	least := current.Affinity(words)
+	if open || least == 0 && len(sittings) > 1 { // words that name nobody can only be for the one game left
+		least++
+	}
+	for _, s := range sittings {
+		g, err := p.Tx.Game(s.ID)
+		if err != nil {
+			return nil, err
+		}
+		if affinity := g.Affinity(words); affinity >= least {
+			rival, least = g, affinity+1
+		}
+	}
+	return rival, nil
+}
+
+// seatsAll reports whether a game has every one of some players.
+func seatsAll(g *score.Game, seats []league.Seat) bool {
+	return !slices.ContainsFunc(seats, func(seat league.Seat) bool {
+		return !slices.ContainsFunc(g.Players, func(player score.Player) bool { return player.ID == seat.Player })
+	})
+}

@@ -1,0 +1,29 @@
+package cmd
+
+import (
+	"github.com/spf13/cobra"
+
+	"github.com/colorama/colorama/cmd/internal/text"
+	"github.com/colorama/colorama/cmd/internal/view"
+)
+
+func (a *app) showCommand() *cobra.Command {
+	return withID(&cobra.Command{
+		Use:     "show",
+		Short:   "Show the sheet, with its entries numbered",
+		Example: "  colorama show\n  colorama show --id 3",
+		Args:    takes(0, 0),
+		RunE: func(*cobra.Command, []string) error {
+			g, err := read(a, visit.game)
+			if err != nil {
+				return err
+			}
+			return a.show(view.NewGame(g), (*text.Screen).Show)
+		},
+	})
+}
+
+// show prints a game that has not been changed.
+func (a *app) show(g view.Game, draw func(*text.Screen, view.Game)) error {
+	return a.reply(view.Update{Game: &g, Notes: view.Notes{}}, func(s *text.Screen) { draw(s, g) })
+}

@@ -1,0 +1,131 @@
+package cmd
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/adrg/xdg"
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/colorama/colorama/cmd/internal/prompt"
+	"github.com/colorama/colorama/cmd/internal/text"
+	"github.com/colorama/colorama/cmd/internal/view"
+	"github.com/colorama/colorama/score"
+)
+
+func (a *app) tableCommand() *cobra.Command {
+	return withID(&cobra.Command{
+		Use:   "table",
+		Short: "Open a prompt for the whole evening",
+		Long: `A line is an entry, or any command without "colorama". Tab completes, the arrows
+bring back earlier lines, and double quotes hold a name together. The table
+stays with its own game, whatever is scored elsewhere.
+
+Piped, it runs each line, skips blank lines and # comments, goes on after a
+refusal, and exits with the worst status.`,
+		Example: "  colorama table\n  colorama table --json < evening.txt",
+		Args:    takes(0, 0),
+		RunE:    a.runTable,
+	})
+}
+
+// notAtTable refuses a command that would take the prompt over.
+func (a *app) notAtTable(cmd *cobra.Command) error {
+	if a.table == nil {
+		return nil
+	}
+	return score.Unclear("%s cannot run inside table.", cmd.Name()).Try("In another terminal, type: %s", cmd.CommandPath())
+}
+
+func (a *app) runTable(cmd *cobra.Command, _ []string) error {
+	if err := a.notAtTable(cmd); err != nil {
+		return err
+	}
+	g, err := a.takeSeat()
+	piped := !isTerminal(os.Stdin)
+	if err != nil && (!piped || a.id != 0) { // each line of a script meets the fault, and answers for itself
+		return err
+	}
+	var inherited []string
+	cmd.InheritedFlags().VisitAll(func(flag *pflag.Flag) {
+		if flag.Changed {
+			inherited = append(inherited, "--"+flag.Name+"="+flag.Value.String())
+		}
+	})
+	table := prompt.Table{
+		History: filepath.Join(xdg.StateHome, "colorama", "history"),
+		Run: func(args []string, unreadable error) (int, bool) {
+			line := newApp(a.session)
+			if unreadable != nil {
+				line.json = a.json
+				return line.fail(unreadable), !a.muted
+			}
+			status := line.run(slices.Concat(inherited, line.commandLine(args)))
+			if !piped && line.answered {
+				status = statusDone // there is nothing in the line to put right
+			}
+			return status, !a.muted
+		},
+		Complete: func(args []string, partial string) []string { return a.completeLine(inherited, args, partial) },
+	}
+	if piped {
+		worst, err := table.Script(os.Stdin)
+		if err != nil {
+			return fileError("read", "standard input", err)
+		}
+		return quietly(worst)
+	}
+	a.welcome(g)
+	return table.Sit(&a.terminal, func() {
+		a.aside(func(s *text.Screen) { s.Tip("Everything is saved. To leave, press Ctrl-C again or type quit.") })
+	})
+}
+
+// takeSeat makes the current game the table's own, and returns it.
+func (a *app) takeSeat() (*score.Game, error) {
+	var own seat
+	g, err := read(a, func(v visit) (*score.Game, error) {
+		g, err := v.current()
+		if err == nil && g != nil && (a.id != 0 || g.Status() == score.Open) {
+			own = seat{db: a.db, league: v.league.ID, game: g.ID}
+		}
+		return g, err
+	})
+	a.table = &own
+	return g, err
+}
+
+func (a *app) welcome(g *score.Game) {
+	a.aside(func(s *text.Screen) {
+		if g != nil {
+			s.Game(view.NewGame(g))
+			s.Gap()
+		}
+		s.Welcome(g)
+	})
+}
+
+// commandLine makes a command of a line at the table, which may be a bare entry.
+func (a *app) commandLine(args []string) []string {
+	if len(args) > 1 && strings.EqualFold(args[0], a.root.Name()) {
+		args = args[1:]
+	}
+	if slices.Equal(args, []string{"?"}) {
+		return []string{"help"}
+	}
+	cmd, _, _ := a.root.Find(args)
+	onlyFlags := !slices.ContainsFunc(args, func(arg string) bool { return !isFlag(arg) })
+	if cmd != a.root || onlyFlags && len(args) > 0 {
+		return args
+	}
+	// A lone word that is nearly a command is refused as one, with the suggestion.
+	if len(args) == 1 {
+		if _, near := score.Closest(args[0], commandNames(a.root)); near {
+			return args
+		}
+	}
+	return append([]string{"score"}, args...)
+}
