@@ -47,7 +47,8 @@ func (tx *Tx) saveDeck(deck colorama.Deck, by importID) error {
 			continue
 		}
 		keep = append(keep, face.Pair.String())
-		if err := tx.exec("INSERT OR IGNORE INTO deck VALUES (?, ?, ?)", face.Pair.String(), face.Card, by); err != nil {
+		if err := tx.exec(`INSERT INTO deck VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET number = ?2, import = ?3 WHERE number != ?2`,
+			face.Pair.String(), face.Card, by); err != nil {
 			return err
 		}
 	}

@@ -1,6 +1,7 @@
 package db
 
 import (
+	"database/sql"
 	"errors"
 	"fmt"
 
@@ -11,8 +12,9 @@ import (
 )
 
 var (
-	errForeign = errors.New("not a colorama database")
-	errNewer   = errors.New("database from a newer version")
+	errForeign  = errors.New("not a colorama database")
+	errNoFolder = errors.New("no folder for the database")
+	errNewer    = errors.New("database from a newer version")
 	// errDamaged wraps what is wrong with a row that SQLite itself can read.
 	errDamaged = errors.New("damaged")
 )
@@ -21,12 +23,17 @@ func damaged(format string, args ...any) error {
 	return fmt.Errorf("%w: %s", errDamaged, fmt.Sprintf(format, args...))
 }
 
+// codeOf is SQLite's primary result code in an error, or 0.
+func codeOf(err error) int {
+	if e, ok := errors.AsType[*sqlite.Error](err); ok {
+		return e.Code() & 0xff
+	}
+	return 0
+}
+
 // explain puts a failure of the file into words that say what to do about it.
 func (s *Store) explain(err error) error {
-	code := 0
-	if e, ok := errors.AsType[*sqlite.Error](err); ok {
-		code = e.Code() & 0xff
-	}
+	code := codeOf(err)
 	var refusal *score.Refusal
 	switch {
 	case errors.Is(err, errForeign) || code == sqlite3.SQLITE_NOTADB:
@@ -43,9 +50,9 @@ func (s *Store) explain(err error) error {
 		refusal = score.Unclear("The database %s is read-only.", s.path).Try("Make it and its folder writable, or name another with --db.")
 	case code == sqlite3.SQLITE_BUSY || code == sqlite3.SQLITE_LOCKED:
 		refusal = score.Unclear("The database %s is locked by another program.", s.path).Try("Try again when that has finished.")
-	case code == sqlite3.SQLITE_CANTOPEN:
+	case errors.Is(err, errNoFolder) || code == sqlite3.SQLITE_CANTOPEN:
 		refusal = score.Unclear("The database %s cannot be opened.", s.path).Try("Check that it is a file, in a folder that you may write to.")
-	case code != 0:
+	case code != 0 || errors.Is(err, sql.ErrNoRows):
 		refusal = score.Unclear("The database %s cannot be used: %v.", s.path, err).Try("Run verify, or open a backup with --db.")
 	default:
 		return err

@@ -98,7 +98,7 @@ func (tx *Tx) knownPlayers(l score.LeagueID) (known []exchange.Known, err error)
 
 func (n *named) known() exchange.Known {
 	known := n.spelling.known()
-	known.Retired = n.retired
+	known.Retired = n.retired()
 	for _, s := range n.former {
 		known.Formerly = append(known.Formerly, s.known())
 	}

@@ -2,7 +2,6 @@ package db
 
 import (
 	"bytes"
-	"iter"
 
 	"github.com/google/uuid"
 
@@ -12,27 +11,31 @@ import (
 
 // Game loads a game, even a hidden one, and replays it.
 func (tx *Tx) Game(id score.GameID) (*score.Game, error) {
-	record, err := tx.record(id)
+	catalog, err := tx.Catalog()
 	if err != nil {
 		return nil, err
 	}
-	g, err := tx.replay(record)
+	var g *score.Game
+	err = tx.records(func(record score.Record, fault error) error {
+		if fault == nil {
+			g, fault = score.Replay(catalog, record)
+		}
+		if fault != nil {
+			return score.Unclear("Game %d cannot be replayed. %s", id, score.AsRefusal(fault).What).
+				Try("Its stored result still counts. Run verify, or carry on with new.")
+		}
+		return nil
+	}, "g.id = ?", id)
 	if err != nil {
-		return nil, score.Unclear("Game %d cannot be replayed. %s", id, score.AsRefusal(err).What).
-			Try("Its stored result still counts. Run verify, or carry on with new.")
+		return nil, err
+	}
+	if g == nil {
+		return nil, score.Unclear("There is no game %d.", id).Try("Type history to see the games and their numbers.")
 	}
 	if s, err := tx.lookUp(titleName, g.Title); s != nil && err == nil {
 		g.Title = s.name
 	}
 	return g, nil
-}
-
-func (tx *Tx) replay(record score.Record) (*score.Game, error) {
-	catalog, err := tx.Catalog()
-	if err != nil {
-		return nil, err
-	}
-	return score.Replay(catalog, record)
 }
 
 // An Attention is how a change bears on which game is current.
@@ -49,20 +52,35 @@ const (
 // Save stores a game that has been started or changed here, and derives its figures.
 func (tx *Tx) Save(g *score.Game, attention Attention) error {
 	if g.ID == 0 {
-		g.UID, g.Started = score.UID(uuid.NewString()), tx.Now.UTC()
+		last, err := tx.lastGame()
+		if err != nil {
+			return err
+		}
+		g.ID, g.UID, g.Started = last+1, score.UID(uuid.NewString()), tx.Now.UTC()
 	}
-	was, err := tx.stored("id", int64(g.ID))
+	was, err := tx.stored(g.ID)
 	if err != nil {
 		return err
 	}
 	if err := tx.put(g, was); err != nil {
 		return err
 	}
+	if was != nil && len(g.Log) > was.steps && g.Log[len(g.Log)-1].Op == score.OpAdd {
+		if err := tx.playOn(g); err != nil {
+			return err
+		}
+	}
 	closes := g.Status() != score.Open && (was == nil || was.status == score.Open)
 	// Being chosen must come last in the league even if the clock has been put back.
 	return tx.exec(`UPDATE games SET touched = ?2, opened = iif(opened, opened, ?2), closed = iif(?3, ?2, closed),
 		chosen = iif(?4, max(?2, 1 + ifnull((SELECT max(chosen) FROM games o WHERE o.league = games.league AND o.chosen > 0), 0)), chosen)
 		WHERE id = ?1`, g.ID, tx.Now.UnixNano(), closes, bool(attention))
+}
+
+// lastGame is the highest id in use, even by entries that have lost their game.
+func (tx *Tx) lastGame() (id score.GameID, err error) {
+	err = tx.get("SELECT max(ifnull((SELECT max(id) FROM games), 0), ifnull((SELECT max(game) FROM changes), 0))").Scan(&id)
+	return id, err
 }
 
 // A storedGame is a game's row as it stands.
@@ -76,11 +94,11 @@ type storedGame struct {
 	summary []byte
 }
 
-// stored reads the row with a value in a unique column, or returns nil.
-func (tx *Tx) stored(unique string, value any) (*storedGame, error) {
+// stored reads a game's row, or returns nil.
+func (tx *Tx) stored(id score.GameID) (*storedGame, error) {
 	var s storedGame
 	ok, err := found(tx.get(`SELECT id, head, (SELECT ifnull(max(step), 0) FROM changes WHERE game = games.id),
-		league, date, started, uid, status, summary FROM games WHERE `+unique+" = ?", value).
+		league, date, started, uid, status, summary FROM games WHERE id = ?`, int64(id)).
 		Scan(&s.id, &s.head, &s.steps, &s.league, &s.at.date, &s.at.started, &s.at.uid, &s.status, &s.summary))
 	if !ok {
 		return nil, err
@@ -91,31 +109,25 @@ func (tx *Tx) stored(unique string, value any) (*storedGame, error) {
 // put writes a game over what was stored of it, if anything. Every stored
 // figure is derived here.
 func (tx *Tx) put(g *score.Game, was *storedGame) error {
-	if g.ID == 0 {
-		if err := tx.get("SELECT ifnull(max(id), 0) + 1 FROM games").Scan(&g.ID); err != nil {
-			return err
-		}
-	}
-	summary, err := tx.summarise(g, was)
+	summary, err := tx.summarise(g)
 	if err != nil {
 		return err
 	}
 	packed := pack(&summary)
 	at := position{summary.Date, g.Started.UnixNano(), g.UID}
 	steps := 0
-	switch {
-	case was == nil:
-		err = tx.exec("INSERT INTO games (id, uid, started, head, league, date, status, summary) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-			int64(g.ID), string(g.UID), at.started, int(g.Head), int(summary.League), int(at.date), string(summary.Status), packed)
-	default:
+	if was == nil {
+		err = tx.insert(intoGames,
+			int64(g.ID), string(g.UID), at.started, int64(g.Head), int64(summary.League), int64(at.date), string(summary.Status), packed)
+	} else {
 		steps = was.steps
-		err = tx.exec("UPDATE games SET head = ?, league = ?, date = ?, status = ?, summary = ? WHERE id = ?",
-			g.Head, summary.League, at.date, summary.Status, packed, g.ID)
+		err = tx.exec("UPDATE games SET started = ?, head = ?, league = ?, date = ?, status = ?, summary = ? WHERE id = ?",
+			at.started, g.Head, summary.League, at.date, summary.Status, packed, g.ID)
 	}
 	if err != nil {
 		return err
 	}
-	if was == nil || !bytes.Equal(packed, was.summary) {
+	if was == nil || at != was.at || !bytes.Equal(packed, was.summary) {
 		if err := tx.account(was, &summary, at); err != nil {
 			return err
 		}
@@ -124,10 +136,16 @@ func (tx *Tx) put(g *score.Game, was *storedGame) error {
 }
 
 // summarise reduces a game for the league. A hidden game keeps only its place
-// in a league, so that redo can find it.
-func (tx *Tx) summarise(g *score.Game, was *storedGame) (league.Game, error) {
+// in the league where it started, so that redo can find it.
+func (tx *Tx) summarise(g *score.Game) (league.Game, error) {
 	if g.Status() == score.Hidden {
-		return league.Game{ID: g.ID, League: was.league, Date: was.at.date, Status: score.Hidden}, nil
+		hidden := league.Game{ID: g.ID, Status: score.Hidden}
+		for _, change := range g.Log {
+			if change.Op == score.OpStart && change.Setup != nil {
+				hidden.League, hidden.Date = change.Setup.League.ID, change.Setup.Date
+			}
+		}
+		return hidden, nil
 	}
 	title, err := tx.intern(titleName, g.Title)
 	if err != nil {
@@ -135,70 +153,4 @@ func (tx *Tx) summarise(g *score.Game, was *storedGame) (league.Game, error) {
 	}
 	g.Title = title.name
 	return league.Summarise(g, league.TitleID(title.id)), nil
-}
-
-// account moves the names' counts and the standings from what a game was to
-// what it is now. Either may be nil.
-func (tx *Tx) account(was *storedGame, now *league.Game, at position) error {
-	old := new(league.Game)
-	if was != nil {
-		var err error
-		if old, err = new(unpacker).unpack(was.summary); err != nil {
-			return err
-		}
-		tx.unsettle(old, was.at)
-	}
-	if now != nil {
-		tx.unsettle(now, at)
-		if err := tx.welcome(old, now); err != nil {
-			return err
-		}
-		if err := tx.count(now, +1); err != nil {
-			return err
-		}
-	}
-	return tx.count(old, -1)
-}
-
-// welcome notes the players who are new, and brings back the retired who play.
-func (tx *Tx) welcome(old, now *league.Game) error {
-	finishes := old.Status == score.Open && now.Status == score.Finished
-	for _, seat := range now.Seats {
-		n, err := tx.byID(nameID(seat.Player))
-		if err != nil {
-			return err
-		}
-		if n.games == 0 {
-			tx.Newcomers = append(tx.Newcomers, n.player())
-		}
-		if finishes && seat.Place != 0 || old.Seat(seat.Player) == nil {
-			n.retired = false
-		}
-	}
-	return nil
-}
-
-// count adds a game to the counts of its title and players, or takes it off.
-func (tx *Tx) count(g *league.Game, change int) error {
-	for id := range namesIn(g) {
-		n, err := tx.byID(id)
-		if err != nil {
-			return err
-		}
-		n.games += change
-	}
-	return nil
-}
-
-func namesIn(g *league.Game) iter.Seq[nameID] {
-	return func(yield func(nameID) bool) {
-		if len(g.Seats) == 0 || !yield(nameID(g.Title)) {
-			return
-		}
-		for _, seat := range g.Seats {
-			if !yield(nameID(seat.Player)) {
-				return
-			}
-		}
-	}
 }

@@ -1,7 +1,6 @@
 package db
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"fmt"
 	"slices"
@@ -53,44 +52,37 @@ type importer struct {
 	Import
 	receipt Receipt
 	id      importID
-	catalog score.Catalog
 	// lastID is the highest id of a game.
 	lastID score.GameID
+	// ids holds every game's, since most of a large file is new and need not be looked for.
+	ids map[score.UID]score.GameID
+	// trial is set when the games are only to be checked.
+	trial bool
 }
 
 // Import stores a file's games, all or none, and hands then the receipt before
 // the commit.
 func (s *Store) Import(in Import, then func(*Tx, Receipt) error) error {
-	importing := func(in Import) func(*Tx) error {
-		return func(tx *Tx) error {
-			im := importer{Tx: tx, Import: in}
-			if err := im.run(); err != nil {
-				return err
-			}
-			return then(tx, im.receipt)
+	importing := func(tx *Tx) error {
+		im := importer{Tx: tx, Import: in}
+		if err := im.run(); err != nil {
+			return err
 		}
+		return then(tx, im.receipt)
 	}
 	if in.DryRun {
-		return s.Rehearse(importing(in))
+		return s.Rehearse(importing)
 	}
-	// Plays have been checked in reading, so a rehearsal need not store them all.
-	rehearsal := in
-	rehearsal.Plays, rehearsal.Progress = nil, nil
-	return s.update(importing(rehearsal), importing(in))
+	return s.update(func(tx *Tx) error {
+		// A trial need only find what would be refused, and plays were checked in reading.
+		im := importer{Tx: tx, Import: in, trial: true}
+		im.Plays, im.Progress = nil, nil
+		return im.run()
+	}, importing)
 }
 
-func (im *importer) run() (err error) {
-	im.receipt = Receipt{Skipped: im.Skipped, Notes: im.Notes}
-	// A cache that holds the indexes keeps SQLite from writing pages twice.
-	if err := im.exec("PRAGMA cache_size = -32000"); err != nil {
-		return err
-	}
-	var namesBefore nameID
-	if err := im.get(`SELECT (SELECT ifnull(max(id), 0) + 1 FROM imports), (SELECT ifnull(max(id), 0) FROM games),
-		(SELECT max(id) FROM names)`).Scan(&im.id, &im.lastID, &namesBefore); err != nil {
-		return err
-	}
-	if im.catalog, err = im.Catalog(); err != nil {
+func (im *importer) run() error {
+	if err := im.begin(); err != nil {
 		return err
 	}
 	source, err := im.source()
@@ -108,34 +100,46 @@ func (im *importer) run() (err error) {
 	}
 	// An import that has changed nothing is not one to take back.
 	digest := sha256.Sum256(im.Data)
-	return im.exec(`INSERT INTO imports SELECT ?1, ?2, ?3, ?4, ?5, ?6, max(id) FROM names
-		HAVING ?7 OR max(id) > ?6 OR ?1 IN (SELECT import FROM deck)`,
-		im.id, im.Name, source, len(im.Data), digest[:], namesBefore, im.receipt.Added+im.receipt.Updated > 0)
+	return im.exec(`INSERT INTO imports SELECT ?1, ?2, ?3, ?4, ?5 WHERE EXISTS (SELECT 1 FROM imported WHERE import = ?1)
+		OR ?1 IN (SELECT import FROM names UNION ALL SELECT import FROM deck)`, im.id, im.Name, source, len(im.Data), digest[:])
 }
 
-// source is the name that stands in for the date of the file's undated games:
-// its own, unless it is an earlier file under a new name, perhaps grown longer.
-func (im *importer) source() (string, error) {
-	source := im.Name
-	if !slices.ContainsFunc(im.Plays, func(p exchange.Play) bool { return p.Date == 0 }) {
-		return source, nil
+func (im *importer) begin() (err error) {
+	im.receipt = Receipt{Skipped: slices.Clip(im.Skipped), Notes: slices.Clip(im.Notes)}
+	// A cache that holds the index of UIDs keeps SQLite from writing pages twice.
+	if err := im.exec("PRAGMA cache_size = -16000"); err != nil {
+		return err
 	}
-	err := im.each(func(r row) error {
+	if err := im.get("SELECT ifnull(max(id), 0) + 1 FROM imports").Scan(&im.id); err != nil {
+		return err
+	}
+	if im.lastID, err = im.lastGame(); err != nil {
+		return err
+	}
+	if _, err := im.Catalog(); err != nil {
+		return err
+	}
+	if err := im.fetchAllNames(); err != nil {
+		return err
+	}
+	im.ids = map[score.UID]score.GameID{}
+	return im.each(func(r row) error {
 		var (
-			earlier string
-			size    int
-			digest  []byte
+			uid string
+			id  int64
 		)
-		if err := r.Scan(&earlier, &size, &digest); err != nil {
-			return err
-		}
-		if sum := sha256.Sum256(im.Data[:size]); bytes.Equal(sum[:], digest) {
-			source = earlier
-			return errStop
-		}
-		return nil
-	}, "SELECT source, size, digest FROM imports WHERE size BETWEEN 1 AND ? ORDER BY size DESC", len(im.Data))
-	return source, err
+		err := r.Scan(&uid, &id)
+		im.ids[score.UID(uid)] = score.GameID(id)
+		return err
+	}, "SELECT uid, id FROM games")
+}
+
+// find reads our copy of a game, or returns nil.
+func (im *importer) find(uid score.UID) (*storedGame, error) {
+	if id, ok := im.ids[uid]; ok {
+		return im.stored(id)
+	}
+	return nil, nil
 }
 
 // leagueNamed finds a league by a present or former name, or makes it.
@@ -144,33 +148,51 @@ func (im *importer) leagueNamed(name score.Name) (*spelling, error) {
 	if err != nil || s != nil {
 		return s, err
 	}
-	im.receipt.Leagues = append(im.receipt.Leagues, name)
-	return im.intern(leagueName, name)
+	return im.bring(&named{kind: leagueName}, name, name.Key())
+}
+
+// bring adds a spelling. A league or a former name is marked, to go if the
+// import is taken back; a player with no games is out of sight anyway.
+func (im *importer) bring(n *named, name score.Name, origin string) (*spelling, error) {
+	s, err := im.addSpelling(n, name, origin)
+	if err != nil || s == n.spelling && n.kind != leagueName {
+		return s, err
+	}
+	if s == n.spelling {
+		im.receipt.Leagues = append(im.receipt.Leagues, name)
+	}
+	return s, im.exec("UPDATE names SET import = ? WHERE id = ?", im.id, s.id)
+}
+
+// add stores a new game. It keeps the number that it has elsewhere, if that is
+// still to come here.
+func (im *importer) add(record score.Record, where string) error {
+	if record.ID <= im.lastID || record.ID >= score.Billion {
+		record.ID = im.lastID + 1
+	}
+	im.lastID, im.ids[record.UID] = record.ID, record.ID
+	im.receipt.Added++
+	return im.store(record, nil, where)
 }
 
 // store replays a record, writes it over what was stored of it, if anything,
 // and notes how to take that back.
 func (im *importer) store(record score.Record, was *storedGame, where string) error {
-	before := storedGame{}
-	if was != nil {
-		before, record.ID = *was, was.id
-		im.receipt.Updated++
-	} else {
-		// A game keeps the number that it has elsewhere, if that is still to come here.
-		if record.ID <= im.lastID || record.ID >= score.Billion {
-			record.ID = im.lastID + 1
-		}
-		im.lastID = record.ID
-		im.receipt.Added++
-	}
 	g, err := score.Replay(im.catalog, record)
 	if err != nil {
 		return score.Unclear("In %s, %s: %s", im.Name, where, score.AsRefusal(err).What).Try("Put the file right, and import it again.")
 	}
+	if im.trial {
+		return nil
+	}
 	if err := im.put(g, was); err != nil {
 		return err
 	}
-	return im.exec("INSERT OR IGNORE INTO imported VALUES (?, ?, ?, ?, ?)", int64(im.id), int64(g.ID), int(before.head), before.steps, len(g.Log))
+	var before storedGame
+	if was != nil {
+		before = *was
+	}
+	return im.insert(intoImported, int64(im.id), int64(g.ID), before.at.started, int64(before.head), int64(before.steps), int64(len(g.Log)))
 }
 
 func (im *importer) skip(where string, id score.GameID, why string) {

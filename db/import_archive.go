@@ -1,14 +1,12 @@
 package db
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"time"
 
 	"github.com/google/uuid"
 
-	"github.com/colorama/colorama/db/exchange"
 	"github.com/colorama/colorama/rules/colorama"
 	"github.com/colorama/colorama/score"
 )
@@ -17,17 +15,18 @@ import (
 func (im *importer) archive() error {
 	empty := im.lastID == 0
 	for _, known := range im.Archive.Leagues {
-		if _, err := im.adopt(leagueName, known, im.sharedLeague(known.Name)); err != nil {
+		if _, err := im.adopt(leagueName, known); err != nil {
 			return err
 		}
 	}
+	// Whoever is retired there stays so, unless they still play here.
 	var retired []*named
 	for _, known := range im.Archive.Players {
-		n, err := im.adopt(playerName, known, func(*named) (bool, error) { return true, nil })
+		n, err := im.adopt(playerName, known)
 		if err != nil {
 			return err
 		}
-		if known.Retired && n.games == 0 {
+		if known.Retired && (n.games == 0 || n.retired()) {
 			retired = append(retired, n)
 		}
 	}
@@ -38,7 +37,7 @@ func (im *importer) archive() error {
 		}
 	}
 	for _, n := range retired {
-		n.retired = true
+		n.retiredAt = n.games
 	}
 	if empty && im.Archive.League != "" {
 		s, err := im.leagueNamed(im.Archive.League)
@@ -52,74 +51,6 @@ func (im *importer) archive() error {
 	return im.deck()
 }
 
-// adopt finds or makes a player or league of the archive, and learns its other
-// names. One that was renamed elsewhere is found by what it is still called
-// here, if same agrees.
-func (im *importer) adopt(kind nameKind, known exchange.Known, same func(*named) (bool, error)) (*named, error) {
-	n, err := im.recognise(kind, known, same)
-	if err != nil {
-		return nil, err
-	}
-	if n == nil {
-		n = &named{kind: kind}
-		if kind == leagueName {
-			im.receipt.Leagues = append(im.receipt.Leagues, known.Name)
-		}
-	}
-	for _, alias := range append([]exchange.Known{known}, known.Formerly...) {
-		s, err := im.lookUp(kind, alias.Name)
-		if err == nil && s == nil {
-			_, err = im.addSpelling(n, alias.Name, cmp.Or(alias.Origin, alias.Name.Key()))
-		}
-		if err != nil {
-			return nil, err
-		}
-	}
-	if im.lastID == 0 {
-		// A store with no games has no names of its own to stand by.
-		err = im.rename(n, known.Name)
-	}
-	return n, err
-}
-
-func (im *importer) recognise(kind nameKind, known exchange.Known, same func(*named) (bool, error)) (*named, error) {
-	s, err := im.lookUp(kind, known.Name)
-	if err != nil {
-		return nil, err
-	}
-	if s != nil {
-		return s.owner, nil
-	}
-	for _, former := range known.Formerly {
-		if s, err = im.lookUp(kind, former.Name); err != nil {
-			return nil, err
-		}
-		if s != nil && s == s.owner.spelling {
-			if ok, err := same(s.owner); ok || err != nil {
-				return s.owner, err
-			}
-		}
-	}
-	return nil, nil
-}
-
-// sharedLeague tests whether a league here is the archive's league of some name.
-// Every store begins with a league called home, so a name is no proof: they
-// must have a game in common.
-func (im *importer) sharedLeague(name score.Name) func(*named) (bool, error) {
-	return func(here *named) (bool, error) {
-		for _, record := range im.Archive.Games {
-			if len(record.Log) == 0 || record.Log[0].Setup == nil || record.Log[0].Setup.League.Name != name {
-				continue
-			}
-			if was, err := im.stored("uid", string(record.UID)); err != nil || was != nil && was.league == here.league().ID {
-				return err == nil, err
-			}
-		}
-		return im.lastID == 0, nil
-	}
-}
-
 // archived stores one game, or brings our copy of it up to date.
 func (im *importer) archived(theirs score.Record) error {
 	where := fmt.Sprintf("game %d", theirs.ID)
@@ -131,23 +62,32 @@ func (im *importer) archived(theirs score.Record) error {
 	if theirs.Log, err = im.localise(theirs.Log, where); err != nil {
 		return err
 	}
-	was, err := im.stored("uid", string(theirs.UID))
+	was, err := im.find(theirs.UID)
 	if err != nil {
 		return err
 	}
 	if was == nil {
-		return im.store(theirs, nil, where)
+		return im.add(theirs, where)
 	}
 	mine, err := im.record(was.id)
 	if err != nil {
 		return err
 	}
+	// Two machines that imported one sheet each gave its games a start. Both
+	// take the earlier, and so agree on the order.
+	earlier := theirs.Started.Before(mine.Started)
+	if earlier {
+		mine.Started = theirs.Started
+	}
 	switch relation, err := mine.Follow(&theirs); {
 	case err != nil:
 		return err
 	case relation == score.Level:
-		im.receipt.Present++
+		if im.receipt.Present++; earlier {
+			return im.store(mine, was, where)
+		}
 	case relation == score.Behind || im.Replace:
+		im.receipt.Updated++
 		return im.store(mine, was, where)
 	case relation == score.Ahead:
 		im.skip(where, was.id, whyAhead)

@@ -30,74 +30,24 @@ type spelling struct {
 // A named is a player, a league or a title.
 type named struct {
 	*spelling
-	kind    nameKind
-	former  []*spelling
-	retired bool
-	// games counts the games, not hidden, that it is in.
-	games int
-	// saved is what the table has for retired and games.
+	kind   nameKind
+	former []*spelling
+	nameCounts
+	// saved is the counts that the table has.
 	saved nameCounts
 	// respelt is set when a spelling has been added or changed.
 	respelt bool
 }
 
 type nameCounts struct {
-	retired bool
-	games   int
+	// games counts the games, not hidden, that it is in.
+	games int
+	// retiredAt is how many games a player was in on retiring. One more brings
+	// them back, and if that is undone they are retired still.
+	retiredAt int
 }
 
-// A directory caches the names that a transaction has met.
-type directory struct {
-	byID  map[nameID]*spelling
-	byKey map[nameKey]*spelling
-	// whole is set once every name is here.
-	whole bool
-}
-
-type nameKey struct {
-	kind nameKind
-	key  string
-}
-
-func newDirectory() directory {
-	return directory{byID: map[nameID]*spelling{}, byKey: map[nameKey]*spelling{}}
-}
-
-func (d directory) add(s *spelling) {
-	d.byID[s.id], d.byKey[nameKey{s.owner.kind, s.key}] = s, s
-}
-
-// fetchNames caches the owners that a query selects, with all their spellings.
-func (tx *Tx) fetchNames(owners string, args ...any) error {
-	if tx.names.whole {
-		return nil
-	}
-	return tx.each(func(r row) error {
-		s, n, owner := new(spelling), new(named), nameID(0)
-		if err := r.Scan(&s.id, &n.kind, &s.key, &s.name, &s.origin, &owner, &n.retired, &n.games); err != nil {
-			return err
-		}
-		switch present := tx.names.byID[owner]; {
-		case tx.names.byID[s.id] != nil:
-			return nil
-		case owner == s.id:
-			n.spelling, s.owner, n.saved = s, n, nameCounts{n.retired, n.games}
-		case present == nil:
-			return damaged("the name %q belongs to nobody", s.name)
-		default:
-			s.owner, present.owner.former = present.owner, append(present.owner.former, s)
-		}
-		tx.names.add(s)
-		return nil
-	}, `SELECT id, kind, key, name, origin, owner, retired, games FROM names
-		WHERE owner IN (`+owners+`) ORDER BY owner, id != owner, id`, args...)
-}
-
-func (tx *Tx) fetchAllNames() error {
-	err := tx.fetchNames("SELECT owner FROM names")
-	tx.names.whole = err == nil
-	return err
-}
+func (c nameCounts) retired() bool { return c.games > 0 && c.games <= c.retiredAt }
 
 // all lists everything of a kind, in order of name.
 func (tx *Tx) all(kind nameKind) ([]*named, error) {
@@ -115,7 +65,7 @@ func (tx *Tx) all(kind nameKind) ([]*named, error) {
 // byID finds what an id stands for now, after any merge.
 func (tx *Tx) byID(id nameID) (*named, error) {
 	if tx.names.byID[id] == nil {
-		if err := tx.fetchNames("SELECT owner FROM names WHERE id = ?", id); err != nil {
+		if err := tx.fetchKin("id = ?", id); err != nil {
 			return nil, err
 		}
 	}
@@ -129,7 +79,7 @@ func (tx *Tx) byID(id nameID) (*named, error) {
 func (tx *Tx) lookUp(kind nameKind, name score.Name) (*spelling, error) {
 	key := nameKey{kind, name.Key()}
 	if tx.names.byKey[key] == nil {
-		if err := tx.fetchNames("SELECT owner FROM names WHERE kind = ? AND key = ?", kind, key.key); err != nil {
+		if err := tx.fetchKin("kind = ? AND key = ?", kind, key.key); err != nil {
 			return nil, err
 		}
 	}
@@ -187,25 +137,6 @@ func (tx *Tx) rename(n *named, name score.Name) error {
 	tx.names.add(n.spelling)
 	// Keys are unique, so the two rows can trade them only by way of a third.
 	return tx.exec("UPDATE names SET key = char(0) || id WHERE id IN (?, ?)", s.id, n.id)
-}
-
-// saveNames writes back the names that have changed.
-func (tx *Tx) saveNames() error {
-	for _, s := range tx.names.byID {
-		n := s.owner
-		if !n.respelt && n.saved == (nameCounts{n.retired, n.games}) {
-			continue
-		}
-		var counts nameCounts
-		if s == n.spelling {
-			counts = nameCounts{n.retired, n.games}
-		}
-		if err := tx.exec("UPDATE names SET key = ?, name = ?, origin = ?, owner = ?, retired = ?, games = ? WHERE id = ?",
-			s.key, s.name, s.origin, n.id, counts.retired, counts.games, s.id); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // unknown refuses a name that nothing of a kind has, with the closest that is.

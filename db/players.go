@@ -43,7 +43,7 @@ func (tx *Tx) Player(name score.Name) (Member, error) {
 		return Member{}, tx.unknown(playerName, name, "Type player list to see who is known.")
 	}
 	n := tx.names.byKey[nameKey{playerName, name.Key()}].owner
-	return Member{n.player(), n.retired}, nil
+	return Member{n.player(), n.retired()}, nil
 }
 
 // Players lists every player, in order of name.
@@ -52,7 +52,7 @@ func (tx *Tx) Players() ([]Member, error) {
 	var members []Member
 	for _, n := range all {
 		if n.games > 0 {
-			members = append(members, Member{n.player(), n.retired})
+			members = append(members, Member{n.player(), n.retired()})
 		}
 	}
 	return members, err
@@ -80,7 +80,7 @@ func (tx *Tx) RenamePlayer(player score.Player, name score.Name) error {
 func (tx *Tx) Retire(player score.Player) error {
 	n, err := tx.byID(nameID(player.ID))
 	if err == nil {
-		n.retired = true
+		n.retiredAt = n.games
 	}
 	return err
 }
@@ -117,7 +117,6 @@ func (tx *Tx) Merge(from, into score.Player) error {
 	if err != nil {
 		return err
 	}
-	heir.retired = heir.retired && old.retired
 	heir.absorb(old)
 	return nil
 }
@@ -127,7 +126,11 @@ func (n *named) absorb(other *named) {
 	for _, s := range append(other.former, other.spelling) {
 		s.owner, n.former = n, append(n.former, s)
 	}
-	n.games, n.respelt = n.games+other.games, true
+	both := nameCounts{games: n.games + other.games}
+	if n.retired() && (other.retired() || other.games == 0) {
+		both.retiredAt = both.games
+	}
+	n.nameCounts, n.respelt = both, true
 }
 
 // Names gives the names behind the ids in the league's figures.
@@ -155,5 +158,5 @@ func (n Names) League(id score.LeagueID) score.Name { return n.name(nameID(id)) 
 // Retired reports whether a player has left the standings.
 func (n Names) Retired(id score.PlayerID) bool {
 	s := n.byID[nameID(id)]
-	return s != nil && s.owner.retired
+	return s != nil && s.owner.retired()
 }

@@ -69,8 +69,8 @@ func (tx *Tx) appendChanges(record *score.Record, stored int) error {
 		if err != nil {
 			return err
 		}
-		if err := tx.exec("INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-			int64(record.ID), stored+i+1, int(r.after), string(r.op), r.players, int(r.league), r.entry, r.body); err != nil {
+		if err := tx.insert(intoChanges,
+			int64(record.ID), int64(stored+i+1), int64(r.after), string(r.op), r.players, int64(r.league), int64(r.entry), r.body); err != nil {
 			return err
 		}
 	}
@@ -125,8 +125,5 @@ func (tx *Tx) record(id score.GameID) (record score.Record, err error) {
 		record = r
 		return fault
 	}, "g.id = ?", id)
-	if err == nil && record.ID == 0 {
-		err = score.Unclear("There is no game %d.", id).Try("Type history to see the games and their numbers.")
-	}
 	return record, err
 }

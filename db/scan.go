@@ -45,15 +45,18 @@ func (f Filter) keeps(g *league.Game) bool {
 
 // query selects columns from the filter's games, as far as an index can.
 func (f Filter) query(columns string) (string, []any) {
-	from, to := f.after, cmp.Or(f.through, position{date: math.MaxInt32})
+	from, to := f.after, f.through
 	if f.Since != 0 {
 		from = position{date: f.Since, started: math.MinInt64}
 	}
 	if f.Until != 0 {
 		to = position{date: f.Until, started: math.MaxInt64}
 	}
-	query := "SELECT " + columns + " FROM games WHERE (date, started, uid) > (?, ?, ?) AND (date, started, uid) <= (?, ?, ?)"
-	args := []any{from.date, from.started, from.uid, to.date, to.started, to.uid}
+	query, args := "SELECT "+columns+" FROM games WHERE (date, started, uid) > (?, ?, ?)", []any{from.date, from.started, from.uid}
+	// An upper bound is tested on every row, so there is none unless it is needed.
+	if to != (position{}) {
+		query, args = query+" AND (date, started, uid) <= (?, ?, ?)", append(args, to.date, to.started, to.uid)
+	}
 	if f.League != 0 {
 		query, args = query+" AND league = ?", append(args, f.League)
 	}

@@ -1,22 +1,9 @@
 package db
 
 import (
-	"encoding/json"
-	"slices"
-
 	"github.com/colorama/colorama/score"
 	"github.com/colorama/colorama/score/league"
 )
-
-// A checkpoint is a league's table up to and including the game at a position.
-//
-// It is kept some games behind the league. So whatever an evening does to its
-// own games, finishing them out of order, undoing or amending, leaves it valid,
-// and the standings cost a short fold however long the history is.
-type checkpoint struct {
-	at    position
-	table league.Table
-}
 
 // Standings folds a filter's counted games.
 func (tx *Tx) Standings(f Filter) (*league.Table, error) {
@@ -40,20 +27,6 @@ func (tx *Tx) resume(point *checkpoint, f Filter) error {
 		point.table.Add(g)
 		return nil
 	})
-}
-
-// checkpoint reads a league's. One that has none starts from nothing.
-func (tx *Tx) checkpoint(id score.LeagueID) (*checkpoint, error) {
-	var (
-		point checkpoint
-		fold  []byte
-	)
-	ok, err := found(tx.get("SELECT date, started, uid, fold FROM checkpoints WHERE league = ?", id).
-		Scan(&point.at.date, &point.at.started, &point.at.uid, &fold))
-	if ok && (json.Unmarshal(fold, &point.table) != nil || slices.Contains(point.table.Lines, nil)) {
-		err = damaged("the stored standings cannot be read")
-	}
-	return &point, err
 }
 
 // unsettle notes that a game has come to count, or has stopped counting as it did.
@@ -103,9 +76,5 @@ func (tx *Tx) advance(id score.LeagueID) error {
 	if err := tx.resume(point, Filter{League: id, through: to}); err != nil {
 		return err
 	}
-	fold, err := json.Marshal(&point.table)
-	if err != nil {
-		return err
-	}
-	return tx.exec("REPLACE INTO checkpoints VALUES (?, ?, ?, ?, ?)", id, to.date, to.started, to.uid, string(fold))
+	return tx.exec("REPLACE INTO checkpoints VALUES (?, ?, ?, ?, ?)", id, to.date, to.started, to.uid, packTable(&point.table))
 }

@@ -9,14 +9,13 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"fmt"
 	"io/fs"
 	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
 	"time"
-
-	"github.com/colorama/colorama/score"
 )
 
 // settings are those of every connection. The rollback journal stays, rather
@@ -130,8 +129,12 @@ func (s *Store) connect() error {
 	if err != nil {
 		return err
 	}
+	// SQLite would take a file of one byte for an empty one, and write over it.
+	if info, err := os.Stat(path); err == nil && (info.Size() == 1 || !info.Mode().IsRegular()) {
+		return errForeign
+	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
+		return fmt.Errorf("%w: %w", errNoFolder, err)
 	}
 	// A URL keeps "?", "#" and "%" in the name from opening some other file.
 	dsn := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: settings}
@@ -170,19 +173,4 @@ func (s *Store) Version() (version int64, err error) {
 		err = s.db.QueryRow("PRAGMA data_version").Scan(&version)
 	}
 	return version, s.explain(err)
-}
-
-// Backup writes a consistent copy to a file that is empty or not there.
-func (s *Store) Backup(path string) error {
-	if !s.Exists() {
-		return score.Unclear("There is nothing to back up: %s does not exist.", s.path).Try("It is made when you first score.")
-	}
-	if err := s.View(func(*Tx) error { return nil }); err != nil {
-		return err
-	}
-	path, err := filepath.Abs(path) // so that it cannot be taken for a file: URL
-	if err == nil {
-		_, err = s.db.Exec("VACUUM INTO ?", path)
-	}
-	return s.explain(err)
 }

@@ -1,7 +1,6 @@
 package db
 
 import (
-	"encoding/binary"
 	"math"
 	"slices"
 
@@ -28,14 +27,6 @@ const (
 	hasTallies
 )
 
-type packer []byte
-
-func (p *packer) put(numbers ...int64) {
-	for _, n := range numbers {
-		*p = binary.AppendVarint(*p, n)
-	}
-}
-
 func flagIf(on bool, flag int64) int64 {
 	if on {
 		return flag
@@ -57,7 +48,7 @@ func pack(g *league.Game) []byte {
 			p.put(int64(total))
 		}
 		if flags&hasDecimalTotal != 0 {
-			p.put(int64(math.Float64bits(total)))
+			p.putFloat(total)
 		}
 		if flags&hasBestHand != 0 {
 			p.put(int64(s.BestHand.Value))
@@ -65,8 +56,8 @@ func pack(g *league.Game) []byte {
 		if flags&hasTallies != 0 {
 			p.put(int64(len(s.Tallies)))
 			for _, tally := range s.Tallies {
-				p.put(int64(len(tally.Name)), int64(tally.Count))
-				p = append(p, tally.Name...)
+				p.putText(tally.Name)
+				p.put(int64(tally.Count))
 			}
 		}
 	}
@@ -75,33 +66,12 @@ func pack(g *league.Game) []byte {
 
 // An unpacker reads summaries into one game, which it reuses.
 type unpacker struct {
+	reader
 	game league.Game
-	rest []byte
-	bad  bool
-}
-
-func (u *unpacker) next() int64 {
-	n, size := binary.Varint(u.rest)
-	if size <= 0 {
-		u.bad = true
-		return 0
-	}
-	u.rest = u.rest[size:]
-	return n
-}
-
-// length reads a number of things that each take at least a byte.
-func (u *unpacker) length() int {
-	n := u.next()
-	if n < 0 || n > int64(len(u.rest)) {
-		u.bad = true
-		return 0
-	}
-	return int(n)
 }
 
 func (u *unpacker) unpack(summary []byte) (*league.Game, error) {
-	u.rest, u.bad = summary, false
+	u.reader = reader{data: summary}
 	g := &u.game
 	g.ID, g.League, g.Title, g.Date = score.GameID(u.next()), score.LeagueID(u.next()), league.TitleID(u.next()), score.Date(u.next())
 	status := u.next()
@@ -111,7 +81,7 @@ func (u *unpacker) unpack(summary []byte) (*league.Game, error) {
 	for i := range g.Seats {
 		u.seat(&g.Seats[i])
 	}
-	if u.bad || len(u.rest) > 0 {
+	if !u.done() {
 		return nil, damaged("a game's stored result cannot be read")
 	}
 	return g, nil
@@ -125,7 +95,7 @@ func (u *unpacker) seat(s *league.Seat) {
 		s.Total = score.Some(score.Total(u.next()))
 	}
 	if flags&hasDecimalTotal != 0 {
-		s.Total = score.Some(score.Total(math.Float64frombits(uint64(u.next()))))
+		s.Total = score.Some(score.Total(u.float()))
 	}
 	if flags&hasBestHand != 0 {
 		s.BestHand = score.Some(score.Points(u.next()))
@@ -134,9 +104,7 @@ func (u *unpacker) seat(s *league.Seat) {
 		return
 	}
 	for i := range u.length() {
-		size, count := u.length(), u.next()
-		name := u.rest[:min(size, len(u.rest))]
-		u.rest = u.rest[len(name):]
+		name, count := u.text(), u.next()
 		// The last game's tally nearly always has this name, which saves a copy.
 		s.Tallies = slices.Grow(s.Tallies, 1)[:i+1]
 		if s.Tallies[i].Name != string(name) {

@@ -17,6 +17,7 @@ type Tx struct {
 
 	sql        *sql.Tx
 	statements map[string]*sql.Stmt
+	queued     queue
 	lag        int
 	catalog    score.Catalog
 	names      directory
@@ -36,11 +37,22 @@ func (tx *Tx) settle() error {
 	if err := tx.saveNames(); err != nil {
 		return err
 	}
-	return tx.saveCheckpoints()
+	if err := tx.saveCheckpoints(); err != nil {
+		return err
+	}
+	return tx.flush()
 }
 
-// prepare compiles each statement once in a transaction.
+// prepare readies a statement, which must see every row inserted so far.
 func (tx *Tx) prepare(query string) (*sql.Stmt, error) {
+	if err := tx.flush(); err != nil {
+		return nil, err
+	}
+	return tx.compile(query)
+}
+
+// compile parses each statement once in a transaction.
+func (tx *Tx) compile(query string) (*sql.Stmt, error) {
 	if statement, ok := tx.statements[query]; ok {
 		return statement, nil
 	}

@@ -2,6 +2,7 @@ package db
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -23,7 +24,7 @@ type Audit struct {
 // With repair, it derives the stale ones again.
 func (tx *Tx) Verify(repair bool) (Audit, error) {
 	v := verifier{Tx: tx, repair: repair}
-	for _, check := range []func() error{v.file, tx.fetchAllNames, v.games, v.counts, v.checkpoints} {
+	for _, check := range []func() error{v.file, v.basics, v.games, v.orphans, v.counts, v.checkpoints} {
 		if err := check(); err != nil {
 			return v.Audit, err
 		}
@@ -52,16 +53,23 @@ func (v *verifier) file() error {
 		Try("Keep a copy of it, and open a backup with --db.")
 }
 
+// basics reads what every command needs, so that damage to it is not blamed on a game.
+func (v *verifier) basics() error {
+	_, deckErr := v.Catalog()
+	_, leagueErr := v.League("")
+	return cmp.Or(deckErr, leagueErr, v.fetchAllNames())
+}
+
 func (v *verifier) games() error {
 	v.seen = map[nameID]int{}
 	var wrong []*league.Game
 	err := v.records(func(record score.Record, fault error) error {
-		was, err := v.stored("id", int64(record.ID))
+		was, err := v.stored(record.ID)
 		if err != nil {
 			return err
 		}
 		summary, err := v.derive(record, fault, was)
-		if err != nil || summary == nil {
+		if err != nil {
 			return err
 		}
 		if summary.Status != score.Hidden {
@@ -89,19 +97,27 @@ func (v *verifier) games() error {
 }
 
 // derive is the summary that a record should have: that of its replay or,
-// failing that, the stored one, or else nil.
+// failing that, the stored one. With neither, the game cannot count.
 func (v *verifier) derive(record score.Record, fault error, was *storedGame) (*league.Game, error) {
 	var g *score.Game
 	if fault == nil {
-		g, fault = v.replay(record)
+		g, fault = score.Replay(v.catalog, record)
 	}
-	if fault != nil {
-		v.Broken = append(v.Broken, fmt.Sprintf("Game %d will not replay, and keeps its result. %s", record.ID, score.AsRefusal(fault).What))
-		kept, _ := new(unpacker).unpack(was.summary) // nil if that is damaged too
-		return kept, nil
+	if fault == nil {
+		summary, err := v.summarise(g)
+		return &summary, err
 	}
-	summary, err := v.summarise(g, was)
-	return &summary, err
+	v.Broken = append(v.Broken, fmt.Sprintf("Game %d will not replay, and keeps its result. %s", record.ID, score.AsRefusal(fault).What))
+	kept, _ := new(unpacker).unpack(was.summary)
+	return cmp.Or(kept, &league.Game{ID: was.id, League: was.league, Date: was.at.date, Status: score.Void}), nil
+}
+
+func (v *verifier) orphans() error {
+	lost, err := column[score.GameID](v.Tx, "SELECT DISTINCT game FROM changes WHERE game NOT IN (SELECT id FROM games)")
+	for _, id := range lost {
+		v.Broken = append(v.Broken, fmt.Sprintf("Game %d is missing, though its entries are there.", id))
+	}
+	return err
 }
 
 func (v *verifier) counts() error {
@@ -113,7 +129,7 @@ func (v *verifier) counts() error {
 		for _, n := range all {
 			if n.games != v.seen[n.id] {
 				v.note("%s is stored as being in %d games, not %d.", n.name, n.games, v.seen[n.id])
-				n.games = v.seen[n.id]
+				n.count(v.seen[n.id] - n.games)
 			}
 		}
 	}

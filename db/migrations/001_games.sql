@@ -7,8 +7,9 @@ CREATE TABLE names (
     name    TEXT NOT NULL,
     origin  TEXT NOT NULL,    -- the key before any rename; sheets are identified by it
     owner   INTEGER NOT NULL,
-    retired INTEGER NOT NULL DEFAULT 0,
+    retired INTEGER NOT NULL DEFAULT 0, -- the games it was in on retiring; one more brings it back
     games   INTEGER NOT NULL DEFAULT 0, -- derived: the games, not hidden, that it is in
+    import  INTEGER NOT NULL DEFAULT 0, -- for a league or former name that an import brought
     UNIQUE (kind, key)
 ) STRICT;
 CREATE INDEX names_by_owner ON names (owner);
@@ -58,7 +59,7 @@ CREATE TABLE checkpoints (
     date    INTEGER NOT NULL,
     started INTEGER NOT NULL,
     uid     TEXT NOT NULL,
-    fold    TEXT NOT NULL
+    fold    BLOB NOT NULL
 ) STRICT;
 
 -- The colour pairs that the owner has taught us.
@@ -73,17 +74,16 @@ CREATE TABLE imports (
     file   TEXT NOT NULL,
     source TEXT NOT NULL,    -- the file's name when it was first imported
     size   INTEGER NOT NULL,
-    digest BLOB NOT NULL,
-    names_before INTEGER NOT NULL, -- the highest id in names, before and after
-    names_after  INTEGER NOT NULL
+    digest BLOB NOT NULL
 ) STRICT;
 
 -- What an import did to each game, so that it can be taken back.
 CREATE TABLE imported (
-    import       INTEGER NOT NULL,
-    game         INTEGER NOT NULL,
-    head_before  INTEGER NOT NULL,
-    steps_before INTEGER NOT NULL,
-    steps_after  INTEGER NOT NULL,
+    import         INTEGER NOT NULL,
+    game           INTEGER NOT NULL,
+    started_before INTEGER NOT NULL,
+    head_before    INTEGER NOT NULL,
+    steps_before   INTEGER NOT NULL, -- 0 for a game that it added
+    steps_after    INTEGER NOT NULL,
     PRIMARY KEY (import, game)
 ) STRICT, WITHOUT ROWID;

@@ -1,0 +1,37 @@
+package db
+
+import (
+	"os"
+	"path/filepath"
+
+	sqlite3 "modernc.org/sqlite/lib"
+
+	"github.com/colorama/colorama/score"
+)
+
+// Backup writes a consistent copy to a file that is empty or not there.
+func (s *Store) Backup(path string) error {
+	if !s.Exists() {
+		return score.Unclear("There is nothing to back up: %s does not exist.", s.path).Try("It is made when you first score.")
+	}
+	if err := s.View(func(*Tx) error { return nil }); err != nil {
+		return err
+	}
+	if info, err := os.Stat(path); err == nil && (info.Size() > 0 || !info.Mode().IsRegular()) {
+		return score.Unclear("%s exists already.", path).Try("Name another file.")
+	}
+	target, err := filepath.Abs(path) // so that it cannot be taken for a file: URL
+	if err != nil {
+		return err
+	}
+	_, err = s.db.Exec("VACUUM INTO ?", target)
+	if err == nil {
+		return nil
+	}
+	_ = os.Remove(target) // half a copy must not pass for a backup, and there may be none
+	switch codeOf(err) {
+	case sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR:
+		return score.Unclear("The backup cannot be written: %v.", err).Try("Name a file in a folder that you may write to, on a disk with room.")
+	}
+	return s.explain(err)
+}
