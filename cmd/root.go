@@ -31,6 +31,7 @@ Michigan Rummy, follows the two Color games, and keeps your league's standings.`
 	root.RunE = a.rootOrVersion
 	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error { return a.configure(cmd) }
 	root.SetFlagErrorFunc(badFlag)
+	root.SetUsageTemplate(strings.ReplaceAll(root.UsageTemplate(), ".FlagUsages ", ".FlagUsagesWrapped 80 "))
 	root.Flags().Bool("version", false, "print the version")
 	flags := root.PersistentFlags()
 	flags.String("db", "", "the SQLite `FILE` (COLORAMA_DB)")
@@ -46,10 +47,10 @@ Michigan Rummy, follows the two Color games, and keeps your league's standings.`
 		root.AddCommand(commands...)
 	}
 	section("Start here", a.scoreCommand(), a.checkCommand(), a.standingsCommand())
-	section("At the table", a.newCommand(), a.showCommand(), a.endCommand(), a.tableCommand(),
+	section("At the table", a.newCommand(), a.showCommand(), a.endCommand(), a.tableCommand(), a.serveCommand(),
 		a.hintCommand(), a.chipsCommand(), a.rulesCommand(), a.deckCommand())
 	section("Putting things right", a.undoCommand(), a.redoCommand(), a.amendCommand(), a.gameCommand())
-	section("The league", a.historyCommand(), a.statsCommand(), a.resultCommand(), a.leagueCommand(), a.playerCommand())
+	section("The league", a.historyCommand(), a.statsCommand(), a.reportCommand(), a.resultCommand(), a.leagueCommand(), a.playerCommand())
 	section("Your data", a.importCommand(), a.exportCommand(), a.backupCommand(), a.verifyCommand())
 	root.AddCommand(completionCommand())
 	root.SetHelpCommand(helpCommand())

@@ -20,14 +20,12 @@ share of opponents beaten, and Rating is Elo, from 1000.`,
   colorama standings --sort rating --min-games 5 --chart`,
 		Args: takes(0, 0),
 	}
-	var ranking view.Ranking
-	parsedFlag(cmd, &ranking.Order, oneOf(league.Orders()...), "sort", "the `ORDER`: points, wins, average or rating")
-	parsedFlag(cmd, &ranking.MinGames, atLeast(0), "min-games", "only players with `N` games or more")
+	ranking := addRankingFlags(cmd)
 	chart := cmd.Flags().Bool("chart", false, "draw the ratings over time")
 	scoped := addScopeFlags(cmd)
 	cmd.RunE = func(*cobra.Command, []string) error {
 		standings, err := readScope(a, scoped, func(v visit, scope view.Scope) (view.Standings, error) {
-			standings, err := view.NewStandings(v.Tx, scope, ranking)
+			standings, err := view.NewStandings(v.Tx, scope, *ranking)
 			if err == nil && *chart {
 				err = standings.AddChart(v.Tx)
 			}
@@ -39,4 +37,11 @@ share of opponents beaten, and Rating is Elo, from 1000.`,
 		return a.reply(standings, func(s *text.Screen) { s.Standings(standings) })
 	}
 	return cmd
+}
+
+func addRankingFlags(cmd *cobra.Command) *view.Ranking {
+	ranking := new(view.Ranking)
+	parsedFlag(cmd, &ranking.Order, oneOf(league.Orders()...), "sort", "the `ORDER`: points, wins, average or rating")
+	parsedFlag(cmd, &ranking.MinGames, atLeast(0), "min-games", "only players with `N` games or more")
+	return ranking
 }

@@ -43,7 +43,7 @@ func newCounter(seat int, players []view.Player) counter {
 	if slices.ContainsFunc(players, func(p view.Player) bool { return p.Name != me.Name && strings.EqualFold(start(p, 1), start(me, 1)) }) {
 		letters = 2
 	}
-	return counter{seat % hues, start(me, letters)}
+	return counter{seat, start(me, letters)}
 }
 
 // Lanes are the players, best first, with those who left last.
@@ -65,29 +65,38 @@ func (g game) Lanes() []lane {
 	slices.SortStableFunc(lanes, func(a, b lane) int {
 		return cmp.Compare(cmp.Or(a.Place.Value, math.MaxInt), cmp.Or(b.Place.Value, math.MaxInt))
 	})
+	if len(lanes) > hues { // some must share a colour, but not the leaders on the chart
+		for i := range lanes {
+			lanes[i].Counter.Hue = i % hues
+		}
+	}
 	return lanes
 }
 
-// Size is the class that makes the lanes small enough to fit.
-func (g game) Size() string {
-	switch players := len(g.Players); {
-	case players > 12:
-		return "crowd"
-	case players > 6:
-		return "party"
-	default:
-		return "seats" + strconv.Itoa(players)
-	}
-}
-
-// Digits is the width of the widest total, for the totals to line up.
-func (g game) Digits() int {
+// Classes tell the style sheet what it has to make room for.
+func (g game) Classes() string {
 	digits := 0
 	for _, p := range g.Players {
 		digits = max(digits, len(p.Total.Value.String()))
 	}
-	return digits
+	seats, pieces := "seats"+strconv.Itoa(len(g.Players)), "plain"
+	switch {
+	case len(g.Players) > 12:
+		seats = "crowd"
+	case len(g.Players) > 6:
+		seats = "party"
+	case g.Bank != nil:
+		pieces = "fundex"
+	case g.sorts():
+		pieces = "sorter"
+	}
+	if g.Ring > 0 || g.Spaces() != nil {
+		pieces += " furnished"
+	}
+	return fmt.Sprintf("%s %s %s digits%d", g.Status, seats, pieces, digits)
 }
+
+func (g game) sorts() bool { return g.Players[0].Colors != nil }
 
 // Facts say which game this is, how far it has got and what ends it.
 func (g game) Facts() []string {
@@ -101,7 +110,7 @@ func (g game) Facts() []string {
 	switch {
 	case g.Ring > 0:
 		facts = append(facts, "a lap of "+score.Count(g.Ring, "card"))
-	case g.Players[0].Colors != nil:
+	case g.sorts():
 		facts = append(facts, "first to "+score.Count(g.Goal, "set"))
 	case g.Goal > 0:
 		facts = append(facts, fmt.Sprintf("playing to %d", g.Goal))
@@ -128,9 +137,10 @@ func (g game) Feed() []view.Entry {
 	return feed
 }
 
-// Plot charts the running totals of the leading players, once there are any.
+// Plot charts the running totals of the leading players, once there are any. The
+// sorter's are a set or two, which its cards show better.
 func (g game) Plot() *plot {
-	if g.Hands() == 0 {
+	if g.Hands() == 0 || g.sorts() {
 		return nil
 	}
 	var curves []curve
@@ -141,14 +151,14 @@ func (g game) Plot() *plot {
 	for hand := range g.Hands() {
 		steps[hand+1] = strconv.Itoa(hand + 1)
 	}
-	return newPlot("Totals after each "+g.Hand, curves, steps, float64(g.Goal))
+	return chart{"Totals after each " + g.Hand, curves, steps, float64(g.Goal), 14}.plot()
 }
 
 // running is a player's total after each hand, from just before their first.
 // It is worked back from the total, which includes any points joined with.
 func (g game) running(p view.Player) []float64 {
 	hands := p.Scores
-	for len(hands) > 0 && !hands[0].Known {
+	for len(hands) > 0 && !hands[0].Known && g.Ring == 0 { // a runner is in the race before their first step
 		hands = hands[1:]
 	}
 	totals := make([]float64, len(hands)+1)

@@ -11,7 +11,7 @@ import (
 	"github.com/colorama/colorama/score/league"
 )
 
-// maxHolders is the most players that a record can be shared by and still be news.
+// maxHolders is the most players named for a shared record.
 const maxHolders = 3
 
 // A highlight is a record, and who holds it.
@@ -131,7 +131,7 @@ func (c careers) tallies() []contest {
 	return contests
 }
 
-// judge finds who wins a contest, unless nobody does, or too many.
+// judge finds who wins a contest, if anyone does.
 func (c careers) judge(contest contest) (highlight, bool) {
 	var (
 		best    league.Feat
@@ -147,5 +147,8 @@ func (c careers) judge(contest contest) (highlight, bool) {
 			best.Date, holders = 0, append(holders, c.names.Player(line.Player))
 		}
 	}
-	return highlight{contest.name, best.Score, score.List(holders, "and"), best.Date}, holders != nil && len(holders) <= maxHolders
+	if len(holders) > maxHolders {
+		holders = append(holders[:maxHolders-1], score.Name(score.Count(len(holders)-maxHolders+1, "other")))
+	}
+	return highlight{contest.name, best.Score, score.List(holders, "and"), best.Date}, holders != nil
 }

@@ -13,7 +13,6 @@ import (
 	"encoding/base64"
 	"fmt"
 	"html/template"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -40,7 +39,8 @@ var templates = sync.OnceValue(func() *template.Template {
 	return template.Must(template.New("").Funcs(template.FuncMap{
 		"count":   score.Count[int],
 		"ordinal": view.Ordinal[score.Place],
-		"decimal": func(n float64) string { return strconv.FormatFloat(n, 'f', -1, 64) },
+		"decimal": func(n float64) score.Total { return score.Total(n) },
+		"share":   func(n float64) string { return fmt.Sprintf("%.0f%%", 100*n) },
 		"abs":     func(n int) int { return max(n, -n) },
 		"chips":   chipsOf,
 		"fan":     fanOf,

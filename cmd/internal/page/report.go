@@ -2,6 +2,7 @@ package page
 
 import (
 	"fmt"
+	"io"
 
 	"github.com/colorama/colorama/cmd/internal/view"
 	"github.com/colorama/colorama/db"
@@ -67,11 +68,15 @@ func NewReport(tx *db.Tx, scope view.Scope, ranking view.Ranking) (*Report, erro
 	return r, err
 }
 
-// HTML is the report as a document that needs no other file, and has no script.
-func (r *Report) HTML() ([]byte, error) {
+// Write writes the report as a document that needs no other file, and has no script.
+func (r *Report) Write(w io.Writer) error {
 	d := newDocument("", baseStyle, reportStyle)
 	d.Title = fmt.Sprintf("%s · Colorama league report", r.Table.Describe())
-	return fill(&d, "report", r)
+	page, err := fill(&d, "report", r)
+	if err == nil {
+		_, err = w.Write(page)
+	}
+	return err
 }
 
 // Podium is the top three of the table.
@@ -79,20 +84,20 @@ func (r *Report) Podium() []view.Standing { return first(r.Table.Players, 3) }
 
 // Plot charts the leading players' ratings, once there are any.
 func (r *Report) Plot() *plot {
-	chart := r.Table.Chart
-	if chart == nil {
+	trend := r.Table.Chart
+	if trend == nil {
 		return nil
 	}
-	curves := make([]curve, len(chart.Series))
-	for i, series := range chart.Series {
+	curves := make([]curve, len(trend.Series))
+	for i, series := range trend.Series {
 		curves[i] = curve{name: series.Name, hue: i}
 		for _, rating := range series.Ratings {
 			curves[i].values = append(curves[i].values, float64(rating))
 		}
 	}
-	dates := make([]string, len(chart.Dates))
-	for i, date := range chart.Dates {
+	dates := make([]string, len(trend.Dates))
+	for i, date := range trend.Dates {
 		dates[i] = date.String()
 	}
-	return newPlot("Ratings, game by game", curves, dates, float64(league.FirstRating))
+	return chart{"Ratings over time", curves, dates, float64(league.FirstRating), 8}.plot()
 }
