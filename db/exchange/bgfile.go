@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/google/uuid"
+
 	"github.com/colorama/colorama/db/exchange/internal/cell"
 	"github.com/colorama/colorama/score"
 )
@@ -78,8 +80,8 @@ func (p bgPlay) scoring(game bgGame, lowByDefault bool) (lowWins, points bool) {
 	return !game.HighestWins.on(), !game.NoPoints.on()
 }
 
-// showings reads how each player did, and quotes the scores that it could not.
-func (p bgPlay) showings(points bool) (showings []showing, unread []string) {
+// showings reads how each player did, and lists those whose scores it could not.
+func (p bgPlay) showings(points bool) (showings []showing, unread []int) {
 	showings = make([]showing, len(p.PlayerScores))
 	for i, s := range p.PlayerScores {
 		showings[i].won = s.Winner.on()
@@ -90,10 +92,26 @@ func (p bgPlay) showings(points bool) (showings []showing, unread []string) {
 		if total, err := cell.Sum(string(s.Score)); err == nil {
 			showings[i].Total = score.Some(total)
 		} else {
-			unread = append(unread, fmt.Sprintf("%.40q", s.Score))
+			unread = append(unread, i)
 		}
 	}
 	return showings, unread
+}
+
+// quote gives some players' scores as they were typed.
+func (p bgPlay) quote(players []int) (scores []string) {
+	for _, i := range players {
+		scores = append(scores, fmt.Sprintf("%.40q", p.PlayerScores[i].Score))
+	}
+	return scores
+}
+
+// uid is the play's uuid, or stands for it if it is not in the usual form.
+func (p bgPlay) uid() score.UID {
+	if uid := uidOf(string(p.UUID)); uid != "" || p.UUID == "" {
+		return uid
+	}
+	return score.UID(uuid.NewSHA1(uuid.Nil, []byte(score.Fold(string(p.UUID)))).String())
 }
 
 // A datedPlay is a play with its date read, and its number in the file.

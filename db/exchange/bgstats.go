@@ -1,6 +1,7 @@
 package exchange
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -17,6 +18,9 @@ type bgReader struct {
 	sieve           sieve
 	taken           map[score.UID]bool
 	withoutTheScore []string
+	// ids holds the id seen under each name, until a second puts the name in shared.
+	ids    map[score.Name]string
+	shared []score.Name
 }
 
 func readBGStats(text []byte, opts Options) (File, error) {
@@ -26,7 +30,7 @@ func readBGStats(text []byte, opts Options) (File, error) {
 	}
 	r := bgReader{
 		opts: opts, players: map[string]bgPlayer{}, games: map[string]bgGame{},
-		names: newRoll(), titles: newRoll(), sieve: newSieve(opts), taken: map[score.UID]bool{},
+		names: newRoll(), titles: newRoll(), sieve: newSieve(opts), taken: map[score.UID]bool{}, ids: map[score.Name]string{},
 	}
 	for _, player := range export.Players {
 		r.players[player.ID.id()] = player
@@ -40,7 +44,7 @@ func readBGStats(text []byte, opts Options) (File, error) {
 	}
 	var file File
 	for _, p := range plays {
-		play := Play{UID: uidOf(string(p.UUID)), Date: p.date, Where: fmt.Sprintf("play %d", p.number)}
+		play := Play{UID: p.uid(), Date: p.date, Where: fmt.Sprintf("play %d", p.number)}
 		if why := r.fill(&play, p.bgPlay); why != "" {
 			file.Skipped = append(file.Skipped, Skip{describe(play, p.bgPlay, why), why})
 		} else {
@@ -49,6 +53,9 @@ func readBGStats(text []byte, opts Options) (File, error) {
 	}
 	if len(r.withoutTheScore) > 0 {
 		file.Notes = append(file.Notes, "A score that is not a number was left blank: "+some(r.withoutTheScore)+".")
+	}
+	if len(r.shared) > 0 {
+		file.Notes = append(file.Notes, "Players who share a name were taken for one: "+some(r.shared)+".")
 	}
 	if err := r.sieve.missed(); err != nil {
 		return File{}, err
@@ -59,7 +66,7 @@ func readBGStats(text []byte, opts Options) (File, error) {
 // fill completes a play, or says why it is skipped.
 func (r *bgReader) fill(play *Play, p bgPlay) (why string) {
 	game := r.games[p.GameRefID.id()]
-	title, err := r.titles.name(fitted(game.Name))
+	title, err := r.titles.name(fitted(cmp.Or(game.Name, "Unknown game")))
 	if err != nil {
 		return whyBadName
 	}
@@ -82,9 +89,9 @@ func (r *bgReader) fill(play *Play, p bgPlay) (why string) {
 	}
 	lowWins, points := p.scoring(game, r.opts.LowWins)
 	showings, unread := p.showings(points)
-	open := count(showings, func(s showing) bool { return !s.won && !s.placed() })
+	open := count(showings, showing.open)
 	switch {
-	case len(unread) > 0 && open > 1:
+	case open > 1 && slices.ContainsFunc(unread, func(i int) bool { return showings[i].open() }):
 		return whyBadScore
 	case open == len(showings) && count(showings, showing.scored) < 2:
 		return whyNoResult
@@ -97,14 +104,14 @@ func (r *bgReader) fill(play *Play, p bgPlay) (why string) {
 			named = append(named, showing{Placing: score.Placing{Total: showings[i].Total, Place: place}})
 		}
 	}
-	if !slices.ContainsFunc(named, func(s showing) bool { return s.Place == 1 }) {
+	if !slices.ContainsFunc(named, showing.first) {
 		return whyAnonymous
 	}
 	play.Result.LowWins = lowWins
 	for i, place := range places(named, lowWins) {
 		play.Result.Placings = append(play.Result.Placings, score.Placing{Total: named[i].Total, Place: place})
 	}
-	for _, text := range unread {
+	for _, text := range p.quote(unread) {
 		r.withoutTheScore = append(r.withoutTheScore, text+" in "+play.Where)
 	}
 	r.taken[play.UID] = play.UID != ""
@@ -116,7 +123,7 @@ func (r *bgReader) seat(p bgPlay) (names []score.Name, why string) {
 	names = make([]score.Name, len(p.PlayerScores))
 	for i, s := range p.PlayerScores {
 		player := r.players[s.PlayerRefID.id()]
-		if player.IsAnonymous.on() || player.Name == "" {
+		if s.PlayerRefID == "" || player.IsAnonymous.on() || player.Name == "" {
 			continue
 		}
 		name, err := r.names.name(fitted(player.Name))
@@ -127,6 +134,11 @@ func (r *bgReader) seat(p bgPlay) (names []score.Name, why string) {
 			return nil, whyNamesake
 		}
 		names[i] = name
+		if id, met := r.ids[name]; !met {
+			r.ids[name] = player.ID.id()
+		} else if id != "" && id != player.ID.id() {
+			r.ids[name], r.shared = "", append(r.shared, name)
+		}
 	}
 	if count(names, func(n score.Name) bool { return n != "" }) < 2 {
 		return nil, whyTooFew
@@ -156,7 +168,7 @@ func describe(play Play, p bgPlay, why string) string {
 	}
 	if why == whyBadScore {
 		_, unread := p.showings(true)
-		what += ", with " + some(unread)
+		what += ", with " + some(p.quote(unread))
 	}
 	return what
 }

@@ -16,25 +16,32 @@ type part struct {
 // A cursor says which game a row is about, filling its blanks from the rows above.
 type cursor struct {
 	setting
-	// stated is the part of the setting that the row itself gives.
-	stated        setting
-	label, period string
-	round         int32
+	// stated is the part of the setting that the row itself gives, or a
+	// subheading above it. A game takes that of its first row.
+	stated     setting
+	subheading score.Date
+	// dated is set if the row has a date, and redated if the one before had none.
+	dated, redated bool
+	label, period  string
+	round          int32
 }
 
-// advance moves the cursor to a row. Subheading is the date of a row just above
-// that holds no result.
-func (s *sheet) advance(at *cursor, r row, kind rowKind, subheading score.Date) (err error) {
+// advance moves the cursor to a row.
+func (s *sheet) advance(at *cursor, r row, kind rowKind) (err error) {
 	if at.stated, err = s.stated(r, kind); err != nil {
 		return err
 	}
-	at.stated.date = cmp.Or(at.stated.date, subheading)
+	dated := at.stated.date != 0
+	if at.dated, at.redated = dated, dated && !at.dated; dated {
+		at.subheading = 0
+	}
+	at.stated.date = cmp.Or(at.stated.date, at.subheading)
 	newDay := at.stated.date != 0 && at.stated.date != at.date
 	before := at.label
 	at.label, at.period = "", ""
 	for _, p := range s.parts {
 		if err := s.readPart(p, r, kind, newDay); err != nil {
-			return fault(r, p.column, err)
+			return s.fault(r, p.column, err)
 		}
 		if p.role == period {
 			at.period = joined(at.period, p.text)
@@ -79,13 +86,4 @@ func joined(a, b string) string {
 		return a + b
 	}
 	return a + "/" + b
-}
-
-// opening is the setting of a game that starts at the cursor. A blank date is
-// the one above, with its game and league, unless the caller has a date to give.
-func (s *sheet) opening(at *cursor) (set setting, borrowed bool) {
-	if at.stated.date == 0 && at.date != 0 && !s.opts.DateGiven {
-		return at.setting, true
-	}
-	return at.stated, false
 }

@@ -12,7 +12,7 @@ import (
 	"github.com/colorama/colorama/score"
 )
 
-// MaxFile is the size in bytes of the largest file to give to [Read].
+// MaxFile is the size in bytes from which [Read] refuses a file.
 const MaxFile = 256 << 20
 
 // Options settle what a file leaves open.
@@ -22,8 +22,8 @@ type Options struct {
 	// Encoding names the encoding of text that has no byte-order mark.
 	Encoding  string
 	DateOrder DateOrder
-	// DateGiven says that the caller has a date for undated games. Without one,
-	// a game whose date is blank may take the date above it.
+	// DateGiven says that the user has chosen a date for undated games, so that
+	// a blank among dates calls for no note.
 	DateGiven bool
 	// Ignore lists the headings of columns to pass over.
 	Ignore []string

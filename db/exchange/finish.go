@@ -12,7 +12,7 @@ import (
 func (s *sheet) finish(games []*game) (File, error) {
 	file := File{Plays: make([]Play, 0, len(games))}
 	wanted, titles := newSieve(s.opts), map[score.Name]score.Name{"": s.defaultTitle()}
-	var upsets []int32
+	var upsets, renumbered []int32
 	for i, g := range games {
 		if titles[g.title] == "" {
 			titles[g.title] = s.opts.Catalog.Title(g.title)
@@ -47,7 +47,10 @@ func (s *sheet) finish(games []*game) (File, error) {
 		for seat, place := range places(showings, s.opts.LowWins) {
 			first.placings[seat] = score.Placing{Total: showings[seat].Total, Place: place}
 		}
-		if upset(showings, s.opts.LowWins) {
+		if !slices.EqualFunc(showings, first.placings, func(s showing, p score.Placing) bool { return !s.placed() || s.Place == p.Place }) {
+			renumbered = append(renumbered, first.row)
+		}
+		if !s.ours && upset(showings, s.opts.LowWins) {
 			upsets = append(upsets, first.row)
 		}
 		file.Plays = append(file.Plays, play)
@@ -56,6 +59,7 @@ func (s *sheet) finish(games []*game) (File, error) {
 		return File{}, err
 	}
 	s.noteRows("The winner stands, though another player has the better score (see --low-wins)", upsets)
+	s.noteRows("Places were numbered again, to count the players ahead (1, 1, 3)", renumbered)
 	file.Notes = s.notes
 	return file, nil
 }
@@ -90,20 +94,23 @@ func decisive(players []score.Name, showings []showing) error {
 		switch ahead := func(other showing) bool { return other.placed() && other.Place < s.Place }; {
 		case s.won && s.placed() && slices.ContainsFunc(showings, ahead):
 			return score.Unclear("%s is the winner, but another player has a better place.", players[seat]).Try("Make the two columns agree.")
-		case placed < len(showings) && int(s.Place) > count(showings, func(o showing) bool { return o.won || o.placed() }):
+		case placed < len(showings) && int(s.Place) > len(showings)-count(showings, showing.open):
 			return score.Unclear("%s has a place, but not everyone ahead has one.", players[seat]).Try("Give every player a place.")
-		case !s.scored() && winners == 0 && placed == 0:
-			return score.Unclear("%s has no score, and there are no places to go by.", players[seat]).
+		case !s.scored() && !s.placed() && winners == 0:
+			return score.Unclear("%s has no score, and no place to go by.", players[seat]).
 				Try("Fill in the score, or give each player a place, or delete the row if they did not play.")
 		}
+	}
+	if placed > 0 && !slices.ContainsFunc(showings, showing.first) {
+		return score.Unclear("Nobody is in first place.").Try("Add the winner's row, or number the places from 1.")
 	}
 	return nil
 }
 
 // upset reports whether a stated winner was outscored.
 func upset(showings []showing, lowWins bool) bool {
-	i := slices.IndexFunc(showings, showing.winner)
+	i := slices.IndexFunc(showings, showing.first)
 	return i >= 0 && showings[i].scored() && slices.ContainsFunc(showings, func(other showing) bool {
-		return !other.won && other.scored() && score.Better(other.Total.Value, showings[i].Total.Value, lowWins) < 0
+		return !other.first() && other.scored() && score.Better(other.Total.Value, showings[i].Total.Value, lowWins) < 0
 	})
 }

@@ -4,56 +4,13 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/colorama/colorama/db/exchange/internal/cell"
 	"github.com/colorama/colorama/score"
 )
 
 // maxUnlabelled is the most players that a run of rows with no label can be
 // trusted to have. More are likely to be two tables.
 const maxUnlabelled = 6
-
-// A game is the rows gathered for one game.
-type game struct {
-	*setting
-	label string
-	// rounds are in order of number. A sheet without rounds gives each game one.
-	rounds []round
-	totals []total
-	// earlier is the game of the same sitting before this one, if neither has a label.
-	earlier *game
-	// byPlayer is set if the rows give all of one player's rounds, then the next's.
-	byPlayer bool
-}
-
-type round struct {
-	row, number int32
-	players     []score.Name
-	placings    []score.Placing
-	verdicts    []verdict
-}
-
-// A verdict is a cell of the winner column, and the player whose row it is in.
-type verdict struct {
-	row    int32
-	player score.Name
-	text   string
-}
-
-// A total is what a Total row says of a player, or with no player, of them all.
-type total struct {
-	mark
-	verdict verdict
-	// grand is set if it is the sum of the whole sheet so far.
-	grand bool
-}
-
-// A sitting holds the latest game under each label, of those that share a
-// setting and a period.
-type sitting map[string]*game
-
-type sittingKey struct {
-	setting
-	period string
-}
 
 // A gatherer sorts rows into games.
 type gatherer struct {
@@ -64,50 +21,73 @@ type gatherer struct {
 	sittings map[sittingKey]sitting
 	// sums holds each player's scores over the sheet so far, and everyone's under no name.
 	sums map[score.Name]score.Total
-	// borrowed lists the rows that start a game and take its date from above.
-	borrowed []int32
+	// blanks lists, for each column of the setting, the games that leave it blank.
+	blanks [roles][]int32
 }
 
 func (s *sheet) gather() ([]*game, error) {
 	g := gatherer{sheet: s, sittings: map[sittingKey]sitting{}, sums: map[score.Name]score.Total{}}
 	var marks []mark
 	var passed []int32
-	var subheading score.Date
-	for i := range s.rows {
+	var headings row
+	for i, foot := 0, s.foot(); i < len(s.rows); i++ {
 		r := s.row(i)
-		kind := s.kindOf(r)
-		if kind == otherRow || kind == totalRow && (s.in[roundRole] == nil || g.current == nil) {
-			subheading, _ = s.date(s.text(r, s.in[dateRole]))
-			passed = append(passed, r.number)
-			continue
+		kind, err := s.kindOf(r, i >= foot), error(nil)
+		switch {
+		case kind == headingRow:
+			headings, passed = r, append(passed, r.number)
+		case kind == otherRow || kind == totalRow && (s.in[roundRole] == nil || g.current == nil) || i == len(s.rows)-1 && g.isBareTotal(r):
+			passed, err = append(passed, r.number), g.readSubheading(r)
+		case headings.cells != nil:
+			err = score.Unclear("%s looks like new headings, which differ from those in row %d.", headings, s.Number).
+				Try("Keep one row of headings for the whole sheet, or import each table from a file of its own.")
+		default:
+			if marks, err = s.marks(marks[:0], r, kind); err == nil {
+				err = g.take(r, kind, marks)
+			}
 		}
-		var err error
-		if marks, err = s.marks(marks[:0], r, kind); err != nil {
+		if err != nil {
 			return nil, err
 		}
-		if i == len(s.rows)-1 && g.isBareTotal(r, marks) {
-			passed = append(passed, r.number)
-			break
-		}
-		if err := g.take(r, kind, marks, subheading); err != nil {
-			return nil, err
-		}
-		subheading = 0
 	}
 	s.noteRows("Passed over, as no game's result", passed)
-	s.noteRows("A blank date was taken to be the one above it", g.borrowed)
+	s.noteRows("With no date, and so dated today (see --date)", g.blanks[dateRole])
+	s.noteRows("With no game, and so taken for "+string(s.defaultTitle()), g.blanks[gameRole])
+	s.noteRows("With no league, and so put in the league in use", g.blanks[leagueRole])
 	return g.games, nil
 }
 
-// isBareTotal reports whether a row holds nothing but the sums of the rows above.
-func (g *gatherer) isBareTotal(r row, marks []mark) bool {
-	return !g.long && len(g.games) > 1 && len(r.cells) == len(marks) && len(g.columns) > len(g.seats) &&
-		!slices.ContainsFunc(marks, func(m mark) bool { return !g.isGrand(m) })
+// readSubheading takes a date that stands alone on its row for that of the undated rows below.
+func (g *gatherer) readSubheading(r row) (err error) {
+	if v := g.values[r.cells[0]]; len(r.cells) == 1 && g.columns[v.column].role != aside && cell.NoSerials.IsDate(v.text) {
+		if g.at.subheading, err = g.date(v.text); err != nil {
+			return at(r.String(), err)
+		}
+	}
+	return nil
 }
 
-func (g *gatherer) isGrand(m mark) bool { return m.Total.Value == g.sums[m.player].Rounded() }
+// isBareTotal reports whether a row of a wide sheet has no word to say so, but
+// holds the sums of the rows above, and nothing that would make it a game.
+func (g *gatherer) isBareTotal(r row) bool {
+	if g.long || len(g.games) < 2 || len(g.columns) == len(g.seats) {
+		return false
+	}
+	for c, v := range g.each(r) {
+		if c.role != seat && (c.role != aside || !cell.Numeric(v.text)) {
+			return false
+		}
+	}
+	marks, err := g.marks(nil, r, totalRow)
+	return err == nil && g.areGrand(marks)
+}
 
-func (g *gatherer) take(r row, kind rowKind, marks []mark, subheading score.Date) error {
+// areGrand reports whether some marks are the sums of the whole sheet so far.
+func (g *gatherer) areGrand(marks []mark) bool {
+	return !slices.ContainsFunc(marks, func(m mark) bool { return m.Total.Value != g.sums[m.player].Rounded() })
+}
+
+func (g *gatherer) take(r row, kind rowKind, marks []mark) error {
 	if kind == resultRow && g.in[roundRole] != nil {
 		number, err := g.round(r)
 		switch {
@@ -116,10 +96,10 @@ func (g *gatherer) take(r row, kind rowKind, marks []mark, subheading score.Date
 		case number.Known:
 			g.at.round = number.Value
 		case !g.long || g.in[roundRole].dense || g.current == nil:
-			return fault(r, g.in[roundRole], score.Unclear("The cell is blank.").Try("Number the row, or write Total there if it is one."))
+			return g.fault(r, g.in[roundRole], score.Unclear("The cell is blank.").Try("Number the row, or write Total there if it is one."))
 		}
 	}
-	if err := g.advance(&g.at, r, kind, subheading); err != nil {
+	if err := g.advance(&g.at, r, kind); err != nil {
 		return err
 	}
 	said := verdict{row: r.number, text: g.text(r, g.in[winnerRole])}
@@ -129,8 +109,9 @@ func (g *gatherer) take(r row, kind rowKind, marks []mark, subheading score.Date
 	key := sittingKey{g.at.setting, g.at.period}
 	if kind == totalRow {
 		target := cmp.Or(g.sittings[key][g.at.label], g.current)
+		grand := g.areGrand(marks)
 		for _, m := range marks {
-			target.totals = append(target.totals, total{m, said, g.isGrand(m)})
+			target.totals = append(target.totals, total{m, said, grand})
 		}
 		return nil
 	}
@@ -159,65 +140,3 @@ func (g *gatherer) take(r row, kind rowKind, marks []mark, subheading score.Date
 }
 
 const addMatch = "Add a column headed match, with the same number on all the rows of one game."
-
-// roundFor finds the round that a row belongs to, which may begin a new game.
-func (g *gatherer) roundFor(r row, key sittingKey, player score.Name) (*round, error) {
-	latest, number := g.sittings[key][g.at.label], g.at.round
-	labelled, rounds := g.at.label != "", g.in[roundRole] != nil
-	// A date that is written once for each game starts one.
-	redated := !rounds && g.at.stated.date != 0 && !g.in[dateRole].dense
-	if latest == nil || !g.long && !rounds || !labelled && (latest != g.current || redated) {
-		return g.open(r, key, latest), nil
-	}
-	g.current = latest
-	i, found := slices.BinarySearchFunc(latest.rounds, number, func(r round, n int32) int { return cmp.Compare(r.number, n) })
-	switch played, first := len(latest.rounds), latest.rounds[0]; {
-	case i == played:
-		latest.byPlayer = latest.byPlayer || g.long && played == 1 && len(first.players) == 1
-		latest.rounds = append(latest.rounds, g.newRound(r))
-		return &latest.rounds[i], nil
-	case found && g.long && (i == played-1 || latest.byPlayer) && !slices.Contains(latest.rounds[i].players, player):
-		return &latest.rounds[i], nil
-	case labelled && !rounds:
-		return nil, score.Unclear("%s: %s is in the game that starts at row %d twice.", r, player, first.row).
-			Try("Give each game a match of its own, or number the rows to add up in a column headed hand.")
-	case number == first.number || number == 1 && i == 0 && played > 1:
-		return g.open(r, key, latest), nil
-	}
-	return nil, fault(r, g.in[roundRole], score.Unclear("%d neither follows the number before it nor starts a game again.", number).
-		Try("Put each game's rows in order, numbered from 1."))
-}
-
-func (g *gatherer) open(r row, key sittingKey, earlier *game) *round {
-	set, borrowed := g.opening(&g.at)
-	if borrowed {
-		g.borrowed = append(g.borrowed, r.number)
-	}
-	next := &game{label: g.at.label, rounds: []round{g.newRound(r)}}
-	if g.current != nil && *g.current.setting == set {
-		next.setting = g.current.setting
-	} else {
-		next.setting = new(set)
-	}
-	if g.long && next.label == "" {
-		next.earlier = earlier
-	}
-	// Only a game with a label or with rounds is come back to in a wide sheet.
-	if g.long || g.in[roundRole] != nil {
-		if g.sittings[key] == nil {
-			g.sittings[key] = sitting{}
-		}
-		g.sittings[key][next.label] = next
-	}
-	g.games, g.current = append(g.games, next), next
-	return &next.rounds[0]
-}
-
-// newRound makes room for as many players as the game before had.
-func (g *gatherer) newRound(r row) round {
-	room := 0
-	if g.current != nil {
-		room = min(len(g.current.rounds[0].players), maxUnlabelled)
-	}
-	return round{row: r.number, number: g.at.round, players: make([]score.Name, 0, room), placings: make([]score.Placing, 0, room)}
-}

@@ -1,7 +1,6 @@
 package exchange
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -29,7 +28,8 @@ type header struct {
 }
 
 func newHeader(g grid.Grid, row grid.Row, ignore []string) *header {
-	h := &header{Row: grid.Row{Number: row.Number, Cells: slices.Clone(row.Cells)}, grid: g}
+	h := &header{Row: row, grid: g}
+	h.Cells = slices.Clone(row.Cells)
 	for i, text := range h.Cells {
 		m := meaningOf(text)
 		switch {
@@ -81,7 +81,7 @@ func findHeader(g grid.Grid, ignore []string) (best *header, err error) {
 	seen := 0
 	for row, err := range g.Rows {
 		if err != nil {
-			return nil, err
+			return best, err
 		}
 		h := newHeader(g, row, ignore)
 		if h.sure {
@@ -107,11 +107,15 @@ func findHeader(g grid.Grid, ignore []string) (best *header, err error) {
 // gives a table of results.
 func chooseHeader(grids []grid.Grid, ignore []string) (*header, error) {
 	var found []*header
-	var failure error
+	var failures []error
 	for _, g := range grids {
-		h, err := findHeader(g, ignore)
-		if failure = cmp.Or(failure, err); h != nil {
-			found = append(found, h)
+		switch h, err := findHeader(g, ignore); {
+		case err != nil && g.Sheet != "" && len(grids) > 1:
+			return nil, at("Sheet "+printable(g.Sheet), err)
+		case h != nil:
+			found = append(found, h) // loading it meets any error again
+		case err != nil:
+			failures = append(failures, err)
 		}
 	}
 	sure := slices.DeleteFunc(slices.Clone(found), func(h *header) bool { return !h.sure })
@@ -124,8 +128,8 @@ func chooseHeader(grids []grid.Grid, ignore []string) (*header, error) {
 		return nil, score.Unclear("The sheets %s all look like results.", some(sheets)).Try("Choose one, as in --sheet %s.", sheets[0])
 	case len(sure) > 0:
 		found = sure
-	case failure != nil:
-		return nil, failure
+	case len(failures) == len(grids): // whatever the separator
+		return nil, failures[0]
 	case len(found) == 0:
 		return nil, score.Unclear("No row near the top of the file has the headings of a table of results.").Try(howToHead)
 	}

@@ -1,6 +1,7 @@
 package exchange
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"sync"
@@ -56,7 +57,7 @@ var vocabulary = sync.OnceValue(func() map[string]meaning {
 		aside: "id,no,nr,num,number,index,row,venue,location,where,host,dealer,scorer,time,start,end,duration,minutes,mins,length," +
 			"sum,mean,median,margin,diff,difference,spread,lead,high,low,highest,lowest,best,worst,maximum,minimum,count," +
 			"played,games,hands,rounds,deals,target,loser,runner up,remark,remarks,memo,description,details,weather," +
-			"stake,stakes,pot,kitty,fee,paid,prize,check,bonus,seat,team,type,variant,status,source,attendance," +
+			"stake,stakes,pot,fee,paid,prize,check,bonus,seat,team,type,variant,status,source,attendance," +
 			"player count,number of players,no of players,num players,start time,end time",
 	}
 	words := map[string]meaning{}
@@ -71,10 +72,8 @@ var vocabulary = sync.OnceValue(func() map[string]meaning {
 
 // meaningOf reads a heading, whatever its case and punctuation.
 func meaningOf(heading string) meaning {
-	if before, _, bracketed := strings.Cut(heading, "("); bracketed && before != "" {
-		heading = before // a unit or a format
-	}
-	words := cell.Words(strings.ReplaceAll(heading, "#", " no "))
+	bare, bracketed, _ := strings.Cut(heading, "(") // a unit or a format
+	words := cell.Words(strings.ReplaceAll(cmp.Or(bare, bracketed), "#", " no "))
 	if known, ok := vocabulary()[strings.Join(words, " ")]; ok {
 		return known
 	}
@@ -90,7 +89,7 @@ func meaningOf(heading string) meaning {
 			return stem
 		}
 	}
-	if slices.ContainsFunc(words, isBookkeeping) {
+	if slices.ContainsFunc(cell.Words(heading), isBookkeeping) {
 		return meaning{role: aside}
 	}
 	return meaning{}
@@ -100,39 +99,9 @@ func meaningOf(heading string) meaning {
 func isBookkeeping(word string) bool {
 	switch word {
 	case "total", "totals", "subtotal", "score", "scores", "points", "pts", "average", "avg", "rank", "rating", "wins",
-		"note", "notes", "comment", "comments", "date", "id", "unnamed", "margin", "duration":
+		"note", "notes", "comment", "comments", "date", "id", "unnamed", "margin", "duration",
+		"place", "position", "sum", "cumulative", "running", "diff", "difference", "count", "time", "hands", "rounds", "games", "played":
 		return true
 	}
 	return false
-}
-
-// A summary is what a word at the side of a row says of it.
-type summary uint8
-
-const (
-	noSummary summary = iota
-	// mayBeSummary words head a row of figures, but could be a name: Best, Total Recall.
-	mayBeSummary
-	// averageSummary rows hold figures that we do not check.
-	averageSummary
-	totalSummary
-)
-
-func summaryOf(text string) summary {
-	if len(text) > 32 || cell.Numeric(text) {
-		return noSummary
-	}
-	words := cell.Words(text)
-	switch strings.Join(words, " ") {
-	case "total", "totals", "sum", "grand total", "game total", "total score", "total points", "final score", "summe", "gesamt":
-		return totalSummary
-	case "average", "averages", "avg", "subtotal", "sub total", "running total":
-		return averageSummary
-	case "mean", "median", "max", "min", "best", "worst", "highest", "lowest", "count", "played", "games", "games played", "won", "place":
-		return mayBeSummary
-	}
-	if slices.ContainsFunc(words, isBookkeeping) {
-		return mayBeSummary
-	}
-	return noSummary
 }

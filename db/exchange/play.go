@@ -43,6 +43,8 @@ type showing struct {
 }
 
 func (s showing) winner() bool { return s.won }
+func (s showing) first() bool  { return s.won || s.Place == 1 }
+func (s showing) open() bool   { return !s.won && !s.placed() }
 func (s showing) placed() bool { return s.Place != 0 }
 func (s showing) scored() bool { return s.Total.Known }
 

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/htmlindex"
@@ -18,11 +19,18 @@ import (
 )
 
 // Read reads a file, whose format it tells by the extension of name, or else
-// by its look. Every error is a [score.Refusal].
+// by its look. It leaves data as it is. Every error is a [score.Refusal].
 func Read(name string, data []byte, opts Options) (File, error) {
+	if len(data) >= MaxFile {
+		return File{}, score.Unclear("The file is too large: the limit is %d MiB.", MaxFile>>20).Try("Split it into smaller files.")
+	}
 	extension := strings.ToLower(filepath.Ext(name))
 	if slices.Contains([]string{".xlsx", ".xlsm", ".xls", ".ods"}, extension) || bytes.HasPrefix(data, []byte("PK\x03\x04")) {
-		return readWorkbook(data, opts)
+		grids, err := grid.Workbook(data, opts.Sheet)
+		if err != nil {
+			return File{}, err
+		}
+		return readSheet(grids, opts)
 	}
 	text, err := decode(data, opts.Encoding)
 	switch start := bytes.TrimSpace(text); {
@@ -42,21 +50,8 @@ func Read(name string, data []byte, opts Options) (File, error) {
 	return readSheet(grids, opts)
 }
 
-func readWorkbook(data []byte, opts Options) (File, error) {
-	book, err := grid.OpenWorkbook(data)
-	if err != nil {
-		return File{}, err
-	}
-	defer book.Close()
-	grids, err := book.Grids(opts.Sheet)
-	if err != nil {
-		return File{}, err
-	}
-	return readSheet(grids, opts)
-}
-
-// decode returns a copy of data in UTF-8.
-func decode(data []byte, name string) ([]byte, error) {
+// decode returns data in UTF-8, and copies it only if it is not that already.
+func decode(data []byte, name string) (text []byte, err error) {
 	var decoder transform.Transformer = encoding.UTF8Validator
 	if name != "" {
 		named, err := htmlindex.Get(name)
@@ -66,7 +61,9 @@ func decode(data []byte, name string) ([]byte, error) {
 		}
 		decoder = named.NewDecoder()
 	}
-	text, _, err := transform.Bytes(transform.Chain(unicode.BOMOverride(decoder), encoding.UTF8Validator), data)
+	if text = bytes.TrimPrefix(data, []byte("\ufeff")); name != "" || !utf8.Valid(text) {
+		text, _, err = transform.Bytes(transform.Chain(unicode.BOMOverride(decoder), encoding.UTF8Validator), data)
+	}
 	// A decoder puts U+FFFD for bytes that do not fit, and no text holds a NUL.
 	misfit := bytes.IndexByte(text, 0)
 	if replacement := []byte("\ufffd"); misfit < 0 && !bytes.Contains(data, replacement) {

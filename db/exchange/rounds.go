@@ -71,7 +71,7 @@ func samePlayers(a, b []score.Name) bool {
 func sameVerdict(a, b showing) bool { return a.won == b.won && a.Place == b.Place }
 
 func judged(showings []showing) bool {
-	return slices.ContainsFunc(showings, func(s showing) bool { return s.won || s.placed() })
+	return count(showings, showing.open) < len(showings)
 }
 
 // judge takes the places and the winners from other showings.

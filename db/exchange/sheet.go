@@ -1,6 +1,7 @@
 package exchange
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 
@@ -77,13 +78,13 @@ func (s *sheet) noteRows(what string, numbers []int32) {
 	}
 }
 
-// fault says which cell a refusal is about.
-func fault(r row, c *column, err error) error {
+// fault says which cell a refusal is about. If a formula is to blame, it says that instead.
+func (s *sheet) fault(r row, c *column, err error) error {
+	refusal := *score.AsRefusal(cmp.Or(cell.Broken(s.text(r, c)), err))
 	if c.role == seat {
-		refusal := *score.AsRefusal(err)
-		err = refusal.Try("%s If %s is not a player, add --ignore %q.", refusal.Fix, c, c.String())
+		refusal.Fix += fmt.Sprintf(" If %s is not a player, add --ignore %q.", c, c.String())
 	}
-	return at(fmt.Sprintf("%s, column %s", r, c), err)
+	return at(fmt.Sprintf("%s, column %s", r, c), &refusal)
 }
 
 func (s *sheet) name(in roll, text string) (score.Name, error) {
@@ -95,10 +96,10 @@ func (s *sheet) name(in roll, text string) (score.Name, error) {
 
 // working refuses what a broken formula left where any text would do.
 func (s *sheet) working(text string) error {
-	if cell.Failed(text) && !s.ours {
-		return score.Unclear("%s is what a broken formula leaves.", text).Try("Type the value in.")
+	if s.ours {
+		return nil
 	}
-	return nil
+	return cell.Broken(text)
 }
 
 func (s *sheet) date(text string) (date score.Date, err error) {

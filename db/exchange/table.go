@@ -21,6 +21,8 @@ type table struct {
 	rows    []extent
 	// titles counts the rows above the headings.
 	titles int
+	// overlong lists the rows, by index, that have more cells than the headings.
+	overlong []int32
 }
 
 type valueID int32
@@ -30,6 +32,8 @@ type value struct {
 	text    string
 	column  int32
 	summary summary
+	// accompanied is set if the text is ever on a row with another.
+	accompanied bool
 }
 
 // An extent is a row's number, and where its cells end.
@@ -90,7 +94,11 @@ func load(h *header) (*table, error) {
 		if r.Number < h.Number || h.repeatedBy(r) {
 			continue
 		}
+		if r.Fields > h.Fields {
+			t.overlong = append(t.overlong, int32(len(t.rows)))
+		}
 		widen(len(r.Cells))
+		start := len(t.cells)
 		for i, text := range r.Cells {
 			if text == "" {
 				continue
@@ -103,9 +111,14 @@ func load(h *header) (*table, error) {
 			} else {
 				text, x.latest = strings.Clone(text), valueID(len(t.values))
 				x.ids[text], c.values = x.latest, append(c.values, x.latest)
-				t.values = append(t.values, value{text, int32(i), summaryOf(text)})
+				t.values = append(t.values, value{text: text, column: int32(i), summary: summaryOf(text)})
 			}
 			t.cells, x.row = append(t.cells, x.latest), len(t.rows)+1
+		}
+		if cells := t.cells[start:]; len(cells) > 1 {
+			for _, id := range cells {
+				t.values[id].accompanied = true
+			}
 		}
 		t.rows = append(t.rows, extent{int32(r.Number), int32(len(t.cells))})
 	}
@@ -172,22 +185,17 @@ func (t *table) anyIn(c *column, test func(string) bool) bool {
 // allIn reports whether a column has texts and all pass a test, but for the
 // words of summaries and for those alone on their row, as a footer is.
 func (t *table) allIn(c *column, test func(string) bool) bool {
-	passed := make(map[valueID]bool)
-	for i := range t.rows {
-		r := t.row(i)
-		for _, id := range r.cells {
-			v := t.values[id]
-			if int(v.column) != c.index || v.summary != noSummary || passed[id] {
-				continue
-			}
-			if test(v.text) {
-				passed[id] = true
-			} else if len(r.cells) > 1 {
-				return false
-			}
+	passed := false
+	for _, id := range c.values {
+		switch v := t.values[id]; {
+		case v.summary != noSummary:
+		case test(v.text):
+			passed = true
+		case v.accompanied:
+			return false
 		}
 	}
-	return len(passed) > 0
+	return passed
 }
 
 // find is the first row with a text in a column that passes a test.

@@ -149,19 +149,26 @@ func (c Calendar) parse(text string) readings {
 	return r
 }
 
-// fromNumber reads 20270102, or a count of days that falls in about 1950 to 2100.
+// fromNumber reads 20270102, or a count of days.
 func (c Calendar) fromNumber(n float64) score.Date {
 	if digits := strconv.FormatFloat(n, 'f', -1, 64); len(digits) == 8 && Digits(digits) {
 		return day(digits[:4], digits[4:6], digits[6:])
 	}
-	if inRange := n >= 18000 && n < 73000; !inRange || c.epoch == NoSerials {
+	return c.epoch.After(n)
+}
+
+// After is the date that a count of days stands for, or zero unless it falls
+// in about 1950 to 2100.
+func (e Epoch) After(days float64) score.Date {
+	if inRange := days >= 18000 && days < 73000; !inRange || e == NoSerials {
 		return 0
 	}
 	start := time.Date(1899, time.December, 30, 0, 0, 0, 0, time.UTC)
-	if c.epoch == From1904 {
+	if e == From1904 {
 		start = time.Date(1904, time.January, 1, 0, 0, 0, 0, time.UTC)
 	}
-	return score.DateOf(start.AddDate(0, 0, int(n)))
+	const slack = 1e-6 // arithmetic can leave midnight a moment short
+	return score.DateOf(start.AddDate(0, 0, int(days+slack)))
 }
 
 // day is the date with these numbers, or zero if there is none.

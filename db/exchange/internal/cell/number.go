@@ -38,15 +38,17 @@ var numeralPattern = sync.OnceValue(func() *regexp.Regexp {
 
 // plain spells a number's digits, signs and spaces in ASCII.
 func plain(text string) string {
-	return strings.Map(func(r rune) rune {
+	return score.Fold(strings.Map(func(r rune) rune {
 		switch {
 		case r == '−' || unicode.Is(unicode.Pd, r):
 			return '-'
 		case r == '’':
 			return '\''
+		case unicode.Is(unicode.No, r): // folding would make 52 of 5²
+			return unicode.ReplacementChar
 		}
 		return r
-	}, score.Fold(Unescape(text)))
+	}, Unescape(text)))
 }
 
 func parseNumeral(text string) (numeral, bool) {
@@ -129,7 +131,7 @@ func PointOf(scores iter.Seq[string]) (point Point, doubtful []string) {
 // Numeric reports whether text is a score or a try at one, such as 49ish.
 func Numeric(text string) bool {
 	i := strings.IndexFunc(text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
-	return i >= 0 && strings.IndexFunc(text, unicode.IsDigit) == i || Failed(text)
+	return i >= 0 && strings.IndexFunc(text, unicode.IsDigit) == i || Broken(text) != nil
 }
 
 var termPattern = sync.OnceValue(func() *regexp.Regexp {
@@ -150,7 +152,7 @@ func Sum(text string) (score.Total, error) {
 		term := 1.0
 		for factor := range strings.FieldsFuncSeq(m[1], func(r rune) bool { return strings.ContainsRune("*x×", r) }) {
 			n, err := Decimal.Score(strings.TrimSpace(factor))
-			if err != nil {
+			if err != nil || strings.Contains(factor, "(") { // brackets are no minus here
 				return 0, unreadable()
 			}
 			term *= float64(n)

@@ -96,10 +96,10 @@ func isOrdinalEnding(word string) bool {
 
 // Place reads a finishing position: 2, 2nd, second, =2 or T-2.
 func Place(text string) (score.Place, error) {
-	if n, err := strconv.Atoi(text); err == nil && n > 0 {
+	if n, err := strconv.Atoi(text); err == nil && n > 0 && n < score.Billion {
 		return score.Place(n), nil
 	}
-	bare := Label(Unescape(text))
+	bare := Label(plain(text))
 	for _, tie := range [...]string{"tied", "tie", "joint", "t-", "=", "place"} {
 		bare = strings.TrimSpace(strings.TrimSuffix(strings.TrimPrefix(bare, tie), tie))
 	}
@@ -134,11 +134,17 @@ func Blank(text string) bool {
 	return false
 }
 
-// Failed reports whether text is what a broken formula leaves, such as #REF!.
-func Failed(text string) bool {
+// Uncalculated stands for a formula that a workbook holds no value for.
+const Uncalculated = "#FORMULA!"
+
+// Broken refuses what a formula leaves when it has no value, such as #REF!.
+func Broken(text string) error {
 	switch text {
-	case "#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!", "#ERROR!":
-		return true
+	case Uncalculated:
+		return score.Unclear("The cell has a formula that has not been worked out.").
+			Try("Open the file in a spreadsheet and save it again, or type the value in.")
+	case "#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!", "#ERROR!", "#SPILL!":
+		return score.Unclear("%s is what a broken formula leaves.", text).Try("Type the value in.")
 	}
-	return false
+	return nil
 }

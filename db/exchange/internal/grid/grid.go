@@ -29,13 +29,15 @@ type Grid struct {
 type Row struct {
 	Number int
 	Cells  []string
+	// Fields counts the cells as the file has them, empty ones at the end too.
+	Fields int
 }
 
 // send tidies a row and yields it, unless it is empty. It reports whether to go on.
 func send(yield func(Row, error) bool, number int, cells []string) bool {
 	width := 0
 	for i, text := range cells {
-		if cells[i] = strings.TrimFunc(text, invisible); cells[i] != "" {
+		if cells[i] = trim(text); cells[i] != "" {
 			width = i + 1
 		}
 	}
@@ -43,10 +45,15 @@ func send(yield func(Row, error) bool, number int, cells []string) bool {
 		yield(Row{}, tooWide(number))
 		return false
 	}
-	return width == 0 || yield(Row{number, cells[:width]}, nil)
+	return width == 0 || yield(Row{number, cells[:width], len(cells)}, nil)
 }
 
-func invisible(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff' }
+func trim(text string) string {
+	if shows := func(b byte) bool { return ' ' < b && b <= '~' }; text == "" || shows(text[0]) && shows(text[len(text)-1]) {
+		return text
+	}
+	return strings.TrimFunc(text, func(r rune) bool { return unicode.IsSpace(r) || r == '\u200b' || r == '\ufeff' })
+}
 
 func tooWide(row int) error {
 	return score.Unclear("Row %d has more than %d columns.", row, MaxColumns).Try("Delete the columns that hold no results.")

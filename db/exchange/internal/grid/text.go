@@ -7,7 +7,6 @@ import (
 	"io"
 	"iter"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/colorama/colorama/db/exchange/internal/cell"
 	"github.com/colorama/colorama/score"
@@ -16,13 +15,10 @@ import (
 // maxLine bounds a line, whose every separator costs memory while it is split.
 const maxLine = 1 << 20
 
-// Delimited gives a grid for each separator that text could have. It rewrites
-// the line ends in text.
+// Delimited gives a grid for each separator that text could have.
 func Delimited(text []byte) ([]Grid, error) {
-	for i, b := range text {
-		if b == '\r' && (i+1 == len(text) || text[i+1] != '\n') {
-			text[i] = '\n'
-		}
+	if windows := []byte("\r\n"); bytes.Count(text, []byte("\r")) > bytes.Count(text, windows) {
+		text = bytes.ReplaceAll(bytes.ReplaceAll(text, windows, []byte("\n")), []byte("\r"), []byte("\n"))
 	}
 	number := 0
 	for line := range bytes.Lines(text) {
@@ -33,8 +29,7 @@ func Delimited(text []byte) ([]Grid, error) {
 	separators := ",;\t|"
 	first, _, _ := bytes.Cut(text, []byte("\n"))
 	if named, ok := strings.CutPrefix(strings.ToLower(strings.Trim(string(first), "\"\r")), "sep="); ok && named != "" {
-		_, size := utf8.DecodeRuneInString(named)
-		separators, text = named[:size], text[len(first):]
+		separators, text = string([]rune(named)[0]), text[len(first):]
 	}
 	var grids []Grid
 	for _, separator := range separators {
