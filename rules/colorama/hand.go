@@ -35,11 +35,14 @@ func (h hand) minus(some hand) (hand, bool) {
 	return h, slices.Min(h[:]) >= 0
 }
 
-// stray is the highest card with too few of its number to make a kind, or 0.
-func (h *hand) stray() Card {
-	for card := Highest; card >= Lowest; card-- {
-		if 0 < h[card] && h[card] < shortest {
-			return card
+// stray is the card nearest to focus that has too few of its number to make a
+// kind, or 0.
+func (h *hand) stray(focus Card) Card {
+	for distance := range Highest {
+		for _, card := range [...]Card{focus + distance, focus - distance} {
+			if card.Valid() && 0 < h[card] && h[card] < shortest {
+				return card
+			}
 		}
 	}
 	return 0

@@ -25,14 +25,14 @@ type Take struct {
 // Best finds the split of valid cards that scores most. It has at most one
 // White Out, which is worth whiteOut.
 func Best(cards []Card, whiteOut int) Split {
-	split, _ := search{}.best(count(cards), 0, whiteOut)
+	split, _ := newSearch().best(count(cards), 0, whiteOut)
 	return split
 }
 
 // Takes lists the legal draws on a pile, which is given top card first. The
 // list is never nil.
 func Takes(cards, pile []Card, whiteOut int) []Take {
-	s, h, takes := search{}, count(cards), []Take{}
+	s, h, takes := newSearch(), count(cards), []Take{}
 	for i, deepest := range pile {
 		h[deepest]++
 		if split, legal := s.best(h, deepest, whiteOut); legal {
@@ -45,28 +45,20 @@ func Takes(cards, pile []Card, whiteOut int) []Take {
 // Whole splits valid cards so that none is left, once without a White Out and
 // once with one. Where there is no such split, it returns nil.
 func Whole(cards []Card) (without, with []Meld) {
-	s, h := search{}, count(cards)
-	if melds, ok := s.cover(h, 0); ok {
+	s, h := newSearch(), count(cards)
+	if melds, ok := s.solve(h, 0, 0); ok {
 		without = tidy(melds)
 	}
 	if rest, held := h.minus(count(WhiteOutMeld())); held {
-		if melds, ok := s.cover(rest, 0); ok {
+		if melds, ok := s.solve(rest, 0, 0); ok {
 			with = tidy(append(melds, WhiteOutMeld()))
 		}
 	}
 	return without, with
 }
 
-// A search looks for the melds that leave the fewest cards.
-//
-// Any three or more of one number can be laid as kinds, so only the strays of a
-// hand need a home. The search takes the highest stray, which has the fewest,
-// and tries each sum and straight that has it, and then leaving it. The map
-// remembers dead ends: for a hand, how many cards are sure to be left.
-type search map[hand]int
-
 // best finds the best split that lays the card must, unless that is 0.
-func (s search) best(h hand, must Card, whiteOut int) (best Split, found bool) {
+func (s *search) best(h hand, must Card, whiteOut int) (best Split, found bool) {
 	if melds, ok := s.fewest(h, must); ok {
 		best, found = h.split(melds, whiteOut), true
 	}
@@ -83,57 +75,6 @@ func (s search) best(h hand, must Card, whiteOut int) (best Split, found bool) {
 		}
 	}
 	return best, found
-}
-
-// fewest finds the melds, White Outs aside, that lay must and leave least.
-func (s search) fewest(h hand, must Card) ([]Meld, bool) {
-	// A number that could make a kind is never left whole.
-	free := must == 0 || h[must] >= shortest
-	for spare := range int(Highest)*(shortest-1) + 1 {
-		var melds []Meld
-		var ok bool
-		if free {
-			melds, ok = s.cover(h, spare)
-		} else {
-			melds, ok = s.lay(h, must, spare)
-		}
-		if ok {
-			return melds, true
-		}
-	}
-	return nil, false
-}
-
-// cover finds melds that leave at most spare cards.
-func (s search) cover(h hand, spare int) ([]Meld, bool) {
-	card := h.stray()
-	if card == 0 {
-		return h.kinds(), true
-	}
-	if spare < s[h] {
-		return nil, false
-	}
-	melds, ok := s.lay(h, card, spare)
-	if !ok && spare > 0 {
-		rest := h
-		rest[card]--
-		melds, ok = s.cover(rest, spare-1)
-	}
-	if !ok {
-		s[h] = spare + 1
-	}
-	return melds, ok
-}
-
-// lay is cover, with card in a sum or a straight.
-func (s search) lay(h hand, card Card, spare int) ([]Meld, bool) {
-	for rest := range h.after(card) {
-		if melds, ok := s.cover(rest, spare); ok {
-			meld, _ := h.minus(rest)
-			return append(melds, meld.cards()), true
-		}
-	}
-	return nil, false
 }
 
 // split scores melds that come from the hand.
