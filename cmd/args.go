@@ -120,19 +120,19 @@ func echo(refusal *score.Refusal, args []string, i int) *score.Refusal {
 }
 
 // A parsed flag is one whose value is read by a function of ours.
-type parsed[T comparable] struct {
+type parsed[T any] struct {
 	value *T
 	parse func(string) (T, error)
 	text  string
 }
 
 // parsedFlag defines a flag, which leaves value alone unless it is given.
-func parsedFlag[T comparable](cmd *cobra.Command, value *T, parse func(string) (T, error), name, usage string) {
+func parsedFlag[T any](cmd *cobra.Command, value *T, parse func(string) (T, error), name, usage string) {
 	cmd.Flags().Var(&parsed[T]{value: value, parse: parse}, name, usage)
 }
 
 func (p *parsed[T]) String() string { return p.text }
-func (p *parsed[T]) Type() string   { return "string" }
+func (p *parsed[T]) Type() string   { return "VALUE" }
 
 func (p *parsed[T]) Set(text string) (err error) {
 	p.text = text

@@ -74,7 +74,7 @@ func (v visit) game() (*score.Game, error) {
 
 func (v visit) noGame() *score.Refusal {
 	return score.Unclear("No game has been started in the league %s.", v.league.Name).
-		Try("Score a hand, address an imported game with --id, or start one: new Ann Bob")
+		Try("Add --id for a game from history, or start one: new Ann Bob")
 }
 
 // onlyGame is game, for a change that must not go to the wrong one of two tables.

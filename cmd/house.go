@@ -13,9 +13,13 @@ import (
 // A ruleFlags gives the house rules that have been typed as flags.
 type ruleFlags func() score.HouseRules
 
+// options are the house rules of some games, each with its default in its help.
 func options(kinds ...*score.Kind) (all []score.Option) {
 	for _, kind := range kinds {
 		for _, option := range kind.House(kind.MinPlayers).Options() {
+			if value := option.Value.String(); value != "" {
+				option.Help += " (" + value + ")"
+			}
 			if len(kinds) > 1 {
 				option.Help = string(kind.Name) + ": " + option.Help
 			}
@@ -35,7 +39,7 @@ func addRuleFlags(cmd *cobra.Command, options []score.Option) ruleFlags {
 		case option.IsSwitch():
 			flags.Bool(option.Name, false, option.Help)
 		default:
-			flags.String(option.Name, "", option.Help)
+			parsedFlag(cmd, new(string), func(text string) (string, error) { return text, nil }, option.Name, option.Help)
 		}
 	}
 	return func() score.HouseRules {

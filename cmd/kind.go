@@ -29,7 +29,7 @@ func (v visit) kindIn(words []string) (*score.Kind, []string, error) {
 			return nil, nil, err
 		case !known:
 			return nil, nil, echo(score.Unclear("%q could be a game or a player.", word), words, i).
-				Try("For a game, put %s first. For a player, put the game's name before theirs.", score.List(meant, "or"))
+				Try("Did you mean %s? That goes first. To seat a player of this name, name the game before the players.", score.List(meant, "or"))
 		}
 	}
 	return nil, words, nil

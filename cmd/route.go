@@ -20,13 +20,21 @@ func (p *play) candidates(words []string) ([]*score.Game, error) {
 	}
 	open := current.Status() == score.Open
 	p.sits = !open
-	rival, err := p.rival(current, words)
+	sittings, err := p.UnderWay(p.league)
+	if err != nil {
+		return nil, err
+	}
+	recent := slices.ContainsFunc(sittings, func(s db.Sitting) bool { return s.ID == current.ID })
+	rival, err := p.rival(current, sittings, words)
 	switch {
 	case err != nil:
 		return nil, err
 	case open && rival != nil:
 		return []*score.Game{rival, current}, nil
 	case open:
+		if !recent && current.Setup.League == p.league {
+			p.Notes.Add("This went to game %d, left open on %s. If it was meant for a new game, type undo and then new.", current.ID, current.Setup.Date)
+		}
 		return []*score.Game{current}, nil
 	}
 	var games []*score.Game
@@ -43,11 +51,7 @@ func (p *play) candidates(words []string) ([]*score.Game, error) {
 
 // rival is the game under way whose players some words name best, if that is
 // better than they name the current game's. A tie goes to an open game.
-func (p *play) rival(current *score.Game, words []string) (rival *score.Game, err error) {
-	sittings, err := p.UnderWay(p.league)
-	if err != nil {
-		return nil, err
-	}
+func (p *play) rival(current *score.Game, sittings []db.Sitting, words []string) (rival *score.Game, err error) {
 	open := current.Status() == score.Open
 	sittings = slices.DeleteFunc(sittings, func(s db.Sitting) bool { return open && seatsAll(current, s.Seats) })
 	if len(sittings) == 0 {

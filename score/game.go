@@ -69,6 +69,14 @@ func (g *Game) Status() Status {
 // Over reports whether play has stopped, whether or not the game counts.
 func (g *Game) Over() bool { return g.ended || g.Sheet.Over }
 
+// FullTitle is the game's name in a heading.
+func (g *Game) FullTitle() string {
+	if kind, ours := g.catalog.Find(g.Title); ours {
+		return kind.Title
+	}
+	return string(g.Title)
+}
+
 // Opening says how to set the table up, and gives an entry that could be the first.
 func (g *Game) Opening() (steps []string, example string) { return g.table.Opening(g.Players) }
 

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"os"
 	"os/signal"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -78,6 +79,15 @@ func (complete Completer) words(line string, cursor int) (head string, words []s
 	}
 	for _, word := range complete(args, strings.TrimPrefix(head[start:], `"`)) {
 		words = append(words, score.Name(word).Typed()+" ")
+	}
+	// liner puts what the words have in common in place of what was typed. For
+	// Ann and amend that is nothing, so then they are respelt as typed.
+	typed := []rune(head[start:])
+	if slices.ContainsFunc(words, func(word string) bool { return word[0] != words[0][0] }) && len(typed) > 0 {
+		for i, word := range words {
+			rest := []rune(strings.ReplaceAll(word, `"`, ""))
+			words[i] = string(typed) + string(rest[min(len(typed), len(rest)):])
+		}
 	}
 	return head[:start], words, tail
 }

@@ -84,7 +84,7 @@ func (s *Screen) Chips(g view.Game) {
 		right("worth", g.Players, func(p view.Player) string { return s.paint(bold, known(p.Value, number, "?")) }))...)
 	s.unaccounted(g.Unaccounted)
 	s.verdict(g)
-	s.Tip("If the table differs, score a recount: recount %s 5y3r kitty 4y", g.Players[0].Name.Typed())
+	s.Tip("If the table differs, type: score recount %s 5y3r kitty 4y", g.Players[0].Name.Typed())
 }
 
 // box is a space's label, its chips one by one if they fit, and their count.

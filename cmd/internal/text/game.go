@@ -117,8 +117,13 @@ func (s *Screen) Game(g view.Game) {
 
 func (s *Screen) heading(g view.Game) {
 	parts := []string{g.Title}
-	if g.Goal > 0 {
-		parts[0] += fmt.Sprintf(" to %d", g.Goal)
+	switch {
+	case g.Players[0].Colors != nil:
+		parts = append(parts, "first to "+score.Count(g.Goal, "set"))
+	case g.Ring > 0:
+		parts = append(parts, "a lap of "+number(g.Ring))
+	case g.Goal > 0:
+		parts[0] += " to " + number(g.Goal)
 	}
 	if g.LowWins {
 		parts = append(parts, "lowest wins")

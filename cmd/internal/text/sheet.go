@@ -70,8 +70,8 @@ func (s *Screen) player(g view.Game, p view.Player) string {
 }
 
 func place(g view.Game, p view.Player) string {
-	if p.Place.Known && g.Hands() == 0 && g.Status == score.Open {
-		return ""
+	if p.Place.Known && !slices.ContainsFunc(g.Players, g.Leads) {
+		return "" // everyone is level
 	}
 	return known(p.Place, view.Ordinal, "left")
 }
@@ -100,7 +100,7 @@ func (s *Screen) hand(g view.Game, n int) column {
 // bars draws the race to the goal.
 func (s *Screen) bars(g view.Game, length int) column {
 	return left("", g.Players, func(p view.Player) string {
-		if !p.Total.Known || !p.Place.Known || g.Goal == 0 && g.Hands() == 0 && g.Status == score.Open {
+		if !p.Total.Known || !p.Place.Known || g.Goal == 0 && (g.LowWins || g.Hands() == 0 && g.Status == score.Open) {
 			return ""
 		}
 		st := cyan

@@ -68,13 +68,10 @@ func NewGame(g *score.Game) Game {
 	v := Game{
 		ID: g.ID, Game: g.Title, League: g.Setup.League.Name, Date: g.Setup.Date, Status: g.Status(),
 		Winners: []score.Name{}, Entries: make([]Entry, len(g.Entries)), Rules: g.Setup.Rules,
-		Title: string(g.Title), Goal: g.Sheet.Goal, LowWins: g.Sheet.LowWins,
+		Title: g.FullTitle(), Goal: g.Sheet.Goal, LowWins: g.Sheet.LowWins,
 	}
 	if g.Kind != nil {
 		v.Hand, v.Lead = g.Kind.Hand, g.Kind.Lead
-		if g.Title == g.Kind.Name {
-			v.Title = g.Kind.Title
-		}
 	}
 	if v.Status == score.Open {
 		v.Next = score.Some(g.Players.Name(g.Sheet.Next))

@@ -1,0 +1,100 @@
+package main
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"github.com/rogpeppe/go-internal/testscript"
+)
+
+// TestScripts runs the user stories in testdata. In them, "colorama" is a
+// command that must succeed, and "illegal" and "unclear" are the same with the
+// exit statuses 1 and 2. "json PATH VALUE" checks the last line printed.
+func TestScripts(t *testing.T) {
+	testscript.Run(t, testscript.Params{
+		Dir: "testdata", RequireExplicitExec: true,
+		Setup: func(env *testscript.Env) error {
+			env.Vars = append(env.Vars, environment(env.WorkDir)...)
+			return nil
+		},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"colorama": exits(0), "illegal": exits(1), "unclear": exits(2), "json": checkJSON,
+		},
+	})
+}
+
+// exits runs the program, and holds it to what is promised of every command:
+// a refusal stores nothing, text fits 80 columns and has no colour in a pipe,
+// and JSON is an object to a line.
+func exits(want int) func(*testscript.TestScript, bool, []string) {
+	return func(ts *testscript.TestScript, _ bool, args []string) {
+		before, _ := os.ReadFile(ts.Getenv("COLORAMA_DB"))
+		status := 0
+		if exit, ok := errors.AsType[*exec.ExitError](ts.Exec(binary, args...)); ok {
+			status = exit.ExitCode()
+		}
+		if status != want {
+			ts.Fatalf("exit %d, want %d", status, want)
+		}
+		if after, _ := os.ReadFile(ts.Getenv("COLORAMA_DB")); want != 0 && args[0] != "table" && !bytes.Equal(before, after) {
+			ts.Fatalf("a refusal changed the database")
+		}
+		stdout := ts.ReadFile("stdout")
+		if slices.Contains(args, "--json") && (ts.ReadFile("stderr") != "" || args[0] != "table" && strings.Count(stdout, "\n") != 1) {
+			ts.Fatalf("--json printed more or less than one line")
+		}
+		for line := range strings.Lines(stdout + ts.ReadFile("stderr")) {
+			data := json.Valid([]byte(line)) || slices.Contains([]string{"export", "completion", "__complete"}, args[0])
+			long := utf8.RuneCountInString(strings.ReplaceAll(line, ts.Getenv("WORK"), "")) > 80+len("\n")
+			if !data && long || strings.Contains(line, "\x1b") {
+				ts.Fatalf("too wide, or coloured: %q", line)
+			}
+		}
+	}
+}
+
+// checkJSON compares a path such as players.total with a value, as compact JSON
+// without its quotes. A name applies to every item of a list, and a number picks one.
+func checkJSON(ts *testscript.TestScript, _ bool, args []string) {
+	lines := strings.Split(strings.TrimSpace(ts.ReadFile("stdout")), "\n")
+	var value any
+	ts.Check(json.Unmarshal([]byte(lines[len(lines)-1]), &value))
+	for key := range strings.SplitSeq(args[0], ".") {
+		value = pick(ts, value, key)
+	}
+	got, err := json.Marshal(value)
+	ts.Check(err)
+	if got, want := strings.ReplaceAll(string(got), `"`, ""), strings.Join(args[1:], " "); got != want {
+		ts.Fatalf("%s is %s, want %s", args[0], got, want)
+	}
+}
+
+func pick(ts *testscript.TestScript, value any, key string) any {
+	switch value := value.(type) {
+	case map[string]any:
+		if item, ok := value[key]; ok {
+			return item
+		}
+	case []any:
+		picked := []any{}
+		for i, item := range value {
+			if key == fmt.Sprint(i) {
+				return item
+			}
+			if _, isObject := item.(map[string]any); isObject && strings.Trim(key, "0123456789") != "" {
+				picked = append(picked, pick(ts, item, key))
+			}
+		}
+		return picked
+	}
+	ts.Fatalf("there is no %s in %v", key, value)
+	return nil
+}

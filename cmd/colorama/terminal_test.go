@@ -1,0 +1,199 @@
+//go:build unix
+
+package main
+
+import (
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/creack/pty"
+)
+
+// The keys that tests press.
+const (
+	ctrlC, ctrlD, ctrlU = "\x03", "\x04", "\x15"
+	backspace, up       = "\x7f", "\x1b[A"
+	enter               = "\r"
+)
+
+// A terminal is the program running on a pseudo-terminal.
+type terminal struct {
+	t      *testing.T
+	cmd    *exec.Cmd
+	pty    *os.File
+	output chan string
+	// unread is what has been shown since the last text that was waited for.
+	unread string
+}
+
+func (h home) terminal(line string, env ...string) *terminal {
+	h.t.Helper()
+	term := &terminal{t: h.t, cmd: h.command(strings.Fields(line)...), output: make(chan string, 1000)}
+	term.cmd.Env = append(term.cmd.Env, env...)
+	var err error
+	if term.pty, err = pty.StartWithSize(term.cmd, &pty.Winsize{Rows: 24, Cols: 80}); err != nil {
+		h.t.Fatal(err)
+	}
+	h.t.Cleanup(func() { _, _ = term.cmd.Process.Kill(), term.pty.Close() })
+	go func() {
+		defer close(term.output)
+		for buf := make([]byte, 4096); ; {
+			n, err := term.pty.Read(buf)
+			if term.output <- string(buf[:n]); err != nil {
+				return
+			}
+		}
+	}()
+	return term
+}
+
+// see waits for some text, and returns all that was shown up to it.
+func (term *terminal) see(text string) string {
+	term.t.Helper()
+	for giveUp := time.After(time.Minute); ; {
+		if before, after, found := strings.Cut(term.unread, text); found {
+			term.unread = after
+			return before
+		}
+		select {
+		case more, running := <-term.output:
+			if term.unread += more; running {
+				continue
+			}
+		case <-giveUp:
+		}
+		term.t.Fatalf("%q never came. The screen has:\n%s", text, term.unread)
+	}
+}
+
+// answer waits for a prompt, and presses keys.
+func (term *terminal) answer(prompt, keys string) {
+	term.t.Helper()
+	term.see(prompt)
+	if _, err := term.pty.WriteString(keys); err != nil {
+		term.t.Fatal(err)
+	}
+}
+
+func (term *terminal) exits(want int) {
+	term.t.Helper()
+	if _ = term.cmd.Wait(); term.cmd.ProcessState.ExitCode() != want {
+		term.t.Fatalf("ended with %v, want exit status %d", term.cmd.ProcessState, want)
+	}
+}
+
+func (h home) wantEntries(want ...string) {
+	h.t.Helper()
+	if got := h.entries(); !slices.Equal(got, want) {
+		h.t.Errorf("the entries are %q, want %q", got, want)
+	}
+}
+
+func TestScoreAsksForEverything(t *testing.T) {
+	t.Parallel()
+	h := newHome(t)
+	term := h.terminal("score")
+	term.answer("Players: ", "Ann, Bob and Cy"+enter)
+	term.answer("Ann: ", "8+9 3-4-5-6 left 1"+enter)
+	term.answer("Bob: ", "<"+enter)
+	term.answer("Ann: ", "8+9 3-4-5-6 out"+enter)
+	term.answer("Bob: ", "10+6 left 4"+enter)
+	term.see("it needs a 1")
+	term.answer("Bob: ", "bob 10+7 le\t4"+enter)
+	term.answer("Cy: ", "green/white+14 left 4"+enter)
+	term.answer("green/white?", "3"+enter)
+	term.see("Bob deals next")
+	term.exits(0)
+	h.wantEntries("Ann 8+9 3-4-5-6 out Bob 7+10 left 4 Cy 3+14 left 4")
+}
+
+func TestScoreAsksInEveryGame(t *testing.T) {
+	t.Parallel()
+	for _, c := range []struct{ game, typed, asked, answer, want string }{
+		{"colorama", "Ann laid 6 out", "Bob: ", "left 6", "Ann laid 6 out Bob left 6"},
+		{"fundex", "Bob QH out", "Ann: ", "left 3", "Bob QH out Ann left 3"},
+		{"pad", "Ann -5", "Bob: ", "-20", "Ann=-5 Bob=-20"},
+		{"sorter", "", "Ann: ", "red", "Ann red"},
+		{"runner", "", "Ann: ", "3", "Ann 3"},
+	} {
+		t.Run(c.game, func(t *testing.T) {
+			h := newHome(t)
+			h.run("new " + c.game + " Ann Bob")
+			term := h.terminal("score " + c.typed)
+			term.answer(c.asked, c.answer+enter)
+			term.see("next")
+			term.exits(0)
+			h.wantEntries(c.want)
+		})
+	}
+}
+
+func TestGivingUpRecordsNothing(t *testing.T) {
+	t.Parallel()
+	h := newHome(t)
+	h.run("new Ann Bob")
+	term := h.terminal("score")
+	term.answer("Ann: ", "laid 6 out"+enter)
+	term.answer("Bob: ", "lef")
+	term.answer("lef", ctrlC)
+	term.see("Nothing was recorded")
+	term.exits(2)
+	h.wantEntries()
+}
+
+func TestTablePrompt(t *testing.T) {
+	t.Parallel()
+	const prompt = "colorama> "
+	h := newHome(t)
+	term := h.terminal("table")
+	term.see("No game is under way")
+	term.answer(prompt, `new pad Ann "Mary Jo"`+enter)
+	term.see("like this")
+
+	// Tab completes a name, with its quotes, and a refused line comes back to be edited.
+	term.answer(prompt, "a\t")
+	term.answer("a", "n\t5 m\t7x"+enter)
+	term.see("^^")
+	term.answer(`Ann 5 "Mary Jo" 7x`, backspace+enter)
+	term.see("deals next")
+
+	// Another process starts a game, and the table stays with its own.
+	h.run("new pad Ann Bob")
+	term.answer(prompt, up+enter)
+	term.see("game 1")
+
+	term.answer(prompt, "Ann 9")
+	term.answer("Ann 9", ctrlC)
+	term.see("Everything is saved")
+	term.answer(prompt, "stan\t"+enter)
+	term.see("Standings")
+	term.answer(prompt, "Zed 1"+enter)
+	term.see("^^^")
+	term.answer(prompt, ctrlU+"Ann 1"+enter)
+	term.answer("Mary Jo: ", "2"+enter)
+	term.see("deals next")
+	term.answer(prompt, ctrlD)
+	term.exits(0)
+	h.wantEntries(`Ann=5 "Mary Jo"=7`, `Ann=5 "Mary Jo"=7`, `Ann=1 "Mary Jo"=2`)
+
+	// The history lasts to another evening.
+	term = h.terminal("table")
+	term.answer(prompt, up)
+	term.answer("Ann 1", ctrlU+"quit"+enter)
+	term.exits(0)
+}
+
+func TestColourOnlyOnATerminalThatWantsIt(t *testing.T) {
+	t.Parallel()
+	h := newHome(t)
+	h.run("score Ann=5 Bob=0")
+	for env, want := range map[string]bool{"NO_COLOR=": true, "NO_COLOR=1": false, "TERM=dumb": false} {
+		if got := strings.Contains(h.terminal("show", env).see("deals next"), "\x1b["); got != want {
+			t.Errorf("with %s, colour is %v", env, got)
+		}
+	}
+}
