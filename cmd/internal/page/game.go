@@ -1,77 +1,23 @@
 package page
 
 import (
-	"cmp"
 	"fmt"
-	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/colorama/colorama/cmd/internal/view"
 	"github.com/colorama/colorama/score"
 )
 
-// feedLines is the number of lines that the latest entries may fill.
-const feedLines = 6
+const (
+	// feedLines is the number of lines that the latest entries may fill.
+	feedLines = 6
+	// bannerLetters is as much of a name as leaves room for the rest of a banner.
+	bannerLetters = 24
+)
 
 // A game lays a view out for the templates.
 type game struct{ view.Game }
-
-// A lane is one player's row in the race.
-type lane struct {
-	view.Player
-	Counter      counter
-	Progress     percent
-	First, Next  bool
-	Gained, ToGo score.Points
-}
-
-// A counter stands for a player, by a colour and, since that is never enough,
-// by the start of their name.
-type counter struct {
-	Hue     int
-	Initial string
-}
-
-// hues is the number of player colours in the style sheet.
-const hues = 8
-
-func newCounter(seat int, players []view.Player) counter {
-	start := func(p view.Player, letters int) string { return string(first([]rune(p.Name), letters)) }
-	me, letters := players[seat], 1
-	if slices.ContainsFunc(players, func(p view.Player) bool { return p.Name != me.Name && strings.EqualFold(start(p, 1), start(me, 1)) }) {
-		letters = 2
-	}
-	return counter{seat, start(me, letters)}
-}
-
-// Lanes are the players, best first, with those who left last.
-func (g game) Lanes() []lane {
-	lanes := make([]lane, len(g.Players))
-	for seat, p := range g.Players {
-		l := lane{
-			Player: p, Counter: newCounter(seat, g.Players), Progress: percent(100 * g.Progress(p)),
-			First: g.Leads(p), Next: g.Next == score.Some(p.Name),
-		}
-		if hands := len(p.Scores); hands > 0 {
-			l.Gained = p.Scores[hands-1].Value
-		}
-		if g.Next.Known && g.Goal > 0 && !g.LowWins && p.Place.Known {
-			l.ToGo = max(g.Goal-score.Points(p.Total.Value), 0)
-		}
-		lanes[seat] = l
-	}
-	slices.SortStableFunc(lanes, func(a, b lane) int {
-		return cmp.Compare(cmp.Or(a.Place.Value, math.MaxInt), cmp.Or(b.Place.Value, math.MaxInt))
-	})
-	if len(lanes) > hues { // some must share a colour, but not the leaders on the chart
-		for i := range lanes {
-			lanes[i].Counter.Hue = i % hues
-		}
-	}
-	return lanes
-}
 
 // Classes tell the style sheet what it has to make room for.
 func (g game) Classes() string {
@@ -119,6 +65,18 @@ func (g game) Facts() []string {
 		facts = append(facts, "lowest wins")
 	}
 	return facts
+}
+
+// Banner is the verdict, with any very long name cut short.
+func (g game) Banner() string {
+	g.Next.Value, g.Winners = clip(g.Next.Value, bannerLetters), slices.Clone(g.Winners)
+	for i, name := range g.Winners {
+		g.Winners[i] = clip(name, bannerLetters)
+	}
+	if g.Next.Known && g.Bank != nil && g.InDeal {
+		return fmt.Sprintf("%s has dealt.", g.Next.Value)
+	}
+	return g.Verdict()
 }
 
 // Feed is the last entry, and as many before it as there is room for.

@@ -78,7 +78,7 @@ func above[N ~int | ~float64](floor N, name string, figure func(*league.Career) 
 func (c careers) highlights() []highlight {
 	contests := slices.Concat([]contest{
 		above(1, "Most wins in a row", func(p *league.Career) int { return p.LongestStreak }),
-		above(1, "Wins in a row, and counting", func(p *league.Career) int { return c.table.Line(p.Player).Streak }),
+		above(1, "Best streak still going", func(p *league.Career) int { return c.table.Line(p.Player).Streak }),
 		above(league.FirstRating, "Highest rating ever", func(p *league.Career) league.Rating { return p.PeakRating.Rounded() }),
 	}, c.bestScores(), c.tallies())
 	var highlights []highlight

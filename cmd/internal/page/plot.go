@@ -95,7 +95,7 @@ func (ch chart) plot() *plot {
 			points[i] = fmt.Sprintf("%.1f,%.1f", across(len(ch.steps)-len(c.values)+i), down(value))
 		}
 		end := down(c.values[len(c.values)-1])
-		p.Lines = append(p.Lines, line{c.hue, strings.Join(points, " "), end, tick{end, clip(c.name)}})
+		p.Lines = append(p.Lines, line{c.hue, strings.Join(points, " "), end, tick{end, string(clip(c.name, labelLetters))}})
 	}
 	spread(p.Lines, ch.textHeight)
 	return p
@@ -125,9 +125,9 @@ func spread(lines []line, gap percent) {
 	}
 }
 
-func clip(name score.Name) string {
-	if letters := []rune(name); len(letters) > labelLetters {
-		return string(letters[:labelLetters-1]) + "…"
+func clip(name score.Name, room int) score.Name {
+	if letters := []rune(name); len(letters) > room {
+		return score.Name(letters[:room-1]) + "…"
 	}
-	return string(name)
+	return name
 }

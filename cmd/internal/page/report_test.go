@@ -40,7 +40,7 @@ func TestReport(t *testing.T) {
 	wantWords(t, page,
 		"3 games count", "left out: 1 game.", "!Eve", "!Flo",
 		"1 Ann 3 2 3 75% ", "Ratings over time",
-		"Most wins in a row 2 Ann", "!and counting", "Most White Outs 1 Ann",
+		"Most wins in a row 2 Ann", "!still going", "Most White Outs 1 Ann",
 		"Best game of colorama 215 Ann", "Best hand of colorama 180 Ann", "Best game of Hearts 10 Bob", "Best hand of Hearts 3 Ann",
 		"Ann 2– 1 1– 0 Bob 1– 2 1– 0 Cy 0– 1 0– 1", "Ann 1 1 2 Bob 2 2 1 Cy 3",
 		"Recent games Hearts · 2027-01-02 Bob 10 Ann 23")
