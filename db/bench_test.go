@@ -27,10 +27,10 @@ func longHistory(games, pool int) string {
 	return csv.String()
 }
 
-// benchClub has the usual lag, and some history.
+// benchClub has the usual spacing, and some history.
 func benchClub(b *testing.B, games, pool int) *club {
 	c := newClub(b)
-	c.lag = usualLag
+	c.spacing = Open(c.path, nil).spacing
 	if games > 0 {
 		_, err := c.load("history.csv", longHistory(games, pool))
 		c.must(err)

@@ -28,14 +28,14 @@ type club struct {
 
 func newClub(t testing.TB) *club { return clubAt(t, filepath.Join(t.TempDir(), "colorama.db")) }
 
-// clubAt keeps checkpoints close behind, so that a few games have one.
+// clubAt has a small spacing, so that a few games have a checkpoint and bundles.
 func clubAt(t testing.TB, path string) *club {
 	c := &club{t: t, now: time.Date(2027, 1, 2, 12, 0, 0, 0, time.UTC)}
 	c.Store = Open(path, func() time.Time {
 		c.now = c.now.Add(time.Second)
 		return c.now
 	})
-	c.lag = 1
+	c.spacing = spacing{lag: 1, bundle: 3}
 	t.Cleanup(func() { c.must(c.Close()) })
 	return c
 }

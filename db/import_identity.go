@@ -71,7 +71,7 @@ func (im *importer) identify(home score.Name, source string) ([]score.UID, error
 func (im *importer) likeness(play *exchange.Play, in score.Name, source string) uuid.UUID {
 	when, who := "file "+source, "label "+play.Label
 	if play.Date != 0 {
-		when = play.Date.String()
+		when = strconv.Itoa(int(play.Date))
 	}
 	if play.Label == "" {
 		origins := make([]string, len(play.Players))

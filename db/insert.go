@@ -13,11 +13,11 @@ const (
 	bulkTables
 )
 
-// inserts starts each table's statement. A game that is twice in one file keeps
+// insertInto starts each table's statement. A game that is twice in one file keeps
 // its first note in imported, which is the way back.
-var inserts = [bulkTables]string{
-	"INSERT OR FAIL INTO games (id, uid, started, head, league, date, status, summary)",
-	"INSERT OR FAIL INTO changes",
+var insertInto = [bulkTables]string{
+	"INSERT INTO games (id, uid, started, head, league, date, status, summary)",
+	"INSERT INTO changes",
 	"INSERT OR IGNORE INTO imported",
 }
 
@@ -31,38 +31,64 @@ type queue [bulkTables]struct {
 	values []any
 }
 
+// An inserter lets SQLite work on one queue while the next is being filled.
+type inserter struct {
+	queue
+	// busy delivers the outcome of the queue being inserted, if there is one.
+	busy chan error
+}
+
 // insert queues a row. The next statement of any other kind sees it.
 func (tx *Tx) insert(table bulkTable, values ...any) error {
-	q := &tx.queued[table]
-	if q.rows == 10*batch {
-		if err := tx.flush(); err != nil {
+	in := &tx.inserts
+	if in.queue[table].rows == 20*batch {
+		if err := in.wait(); err != nil {
 			return err
 		}
+		full, busy := in.queue, make(chan error, 1)
+		in.busy = busy
+		for table := range in.queue {
+			in.queue[table].rows, in.queue[table].values = 0, make([]any, 0, len(full[table].values))
+		}
+		go func() { busy <- tx.drain(&full) }()
 	}
+	q := &in.queue[table]
 	q.rows, q.values = q.rows+1, append(q.values, values...)
 	return nil
 }
 
-// flush inserts the rows in the queue.
+func (in *inserter) wait() (err error) {
+	if in.busy != nil {
+		err, in.busy = <-in.busy, nil
+	}
+	return err
+}
+
+// flush returns when every row queued has been inserted.
 func (tx *Tx) flush() error {
-	for table := range tx.queued {
-		q := &tx.queued[table]
-		for values := q.values; q.rows > 0; {
-			width, rows := len(values)/q.rows, 1
+	if err := tx.inserts.wait(); err != nil {
+		return err
+	}
+	return tx.drain(&tx.inserts.queue)
+}
+
+func (tx *Tx) drain(queued *queue) error {
+	for table := range queued {
+		for q := &queued[table]; q.rows > 0; {
+			width, rows := len(q.values)/q.rows, 1
 			if q.rows >= batch {
 				rows = batch
 			}
 			row := ", (?" + strings.Repeat(", ?", width-1) + ")"
-			statement, err := tx.compile(inserts[table] + " VALUES" + strings.Repeat(row, rows)[1:])
+			statement, err := tx.compile(insertInto[table] + " VALUES" + strings.Repeat(row, rows)[1:])
 			if err == nil {
-				_, err = statement.Exec(values[:rows*width]...)
+				_, err = statement.Exec(q.values[:rows*width]...)
 			}
 			if err != nil {
 				return err
 			}
-			values, q.rows = values[rows*width:], q.rows-rows
+			q.values, q.rows = q.values[rows*width:], q.rows-rows
 		}
-		q.values = q.values[:0]
 	}
 	return nil
 }

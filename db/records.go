@@ -28,10 +28,8 @@ func encodeChange(c score.Change) (changeRow, error) {
 	if c.Setup == nil {
 		return r, nil
 	}
-	setup := *c.Setup
-	r.league, setup.League = nameID(setup.League.ID), score.League{}
-	body, err := json.Marshal(&setup)
-	r.body = string(body)
+	body, err := json.Marshal(flatten(c.Setup))
+	r.league, r.body = nameID(c.Setup.League.ID), string(body)
 	return r, err
 }
 
@@ -51,13 +49,13 @@ func (tx *Tx) decodeChange(r changeRow) (score.Change, error) {
 		}
 		return c, nil
 	}
-	c.Setup = new(score.Setup)
-	if err := json.Unmarshal([]byte(r.body), c.Setup); err != nil {
+	var flat flatSetup
+	if err := json.Unmarshal([]byte(r.body), &flat); err != nil || len(flat.Totals) != len(flat.Places) {
 		return c, damaged("a game's set-up cannot be read")
 	}
 	n, err := tx.byID(r.league)
 	if err == nil {
-		c.Setup.League = n.league()
+		c.Setup = flat.setup(n.league())
 	}
 	return c, err
 }

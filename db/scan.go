@@ -38,20 +38,27 @@ type Filter struct {
 	newestFirst bool
 }
 
-func (f Filter) keeps(g *league.Game) bool {
+func (f *Filter) keeps(g *league.Game) bool {
 	return g.Status != score.Hidden && (!f.Counted || g.Status == score.Finished) &&
 		(f.Title == 0 || f.Title == g.Title) && (f.Player == 0 || g.Seat(f.Player) != nil)
 }
 
-// query selects columns from the filter's games, as far as an index can.
-func (f Filter) query(columns string) (string, []any) {
-	from, to := f.after, f.through
+// bounds are the position that the filter's games come after, and the last
+// that they may have, which is zero if there is none.
+func (f *Filter) bounds() (from, to position) {
+	from, to = f.after, f.through
 	if f.Since != 0 {
 		from = position{date: f.Since, started: math.MinInt64}
 	}
 	if f.Until != 0 {
 		to = position{date: f.Until, started: math.MaxInt64}
 	}
+	return from, to
+}
+
+// query selects columns from the filter's games, as far as an index can.
+func (f *Filter) query(columns string) (string, []any) {
+	from, to := f.bounds()
 	query, args := "SELECT "+columns+" FROM games WHERE (date, started, uid) > (?, ?, ?)", []any{from.date, from.started, from.uid}
 	// An upper bound is tested on every row, so there is none unless it is needed.
 	if to != (position{}) {
@@ -66,13 +73,25 @@ func (f Filter) query(columns string) (string, []any) {
 	return query + " ORDER BY date, started, uid", args
 }
 
+// nth is the position of the nth game, of any status, between a filter's bounds.
+func (tx *Tx) nth(f Filter, n int) (at position, ok bool, err error) {
+	query, args := f.query("date, started, uid")
+	ok, err = found(at.scan(tx.get(query+" LIMIT 1 OFFSET ?", append(args, n-1)...)))
+	return at, ok, err
+}
+
 // Scan visits a filter's games in the league's order. The game is reused for
 // the next, so what is kept must be cloned.
-func (tx *Tx) Scan(f Filter, visit func(*league.Game) error) error {
+func (tx *Tx) Scan(f Filter, visit func(*league.Game) error) (err error) {
+	if f.Counted && f.League != 0 && !f.newestFirst && f.Since == 0 && f.after == (position{}) {
+		if f.after, err = tx.scanBundles(f, visit); err != nil {
+			return err
+		}
+	}
 	return tx.scan(f, visit, "summary")
 }
 
-// scan also reads the columns after the summary into others.
+// scan goes row by row, and also reads the columns after the summary into others.
 func (tx *Tx) scan(f Filter, visit func(*league.Game) error, columns string, others ...any) error {
 	var (
 		u       unpacker
@@ -84,12 +103,17 @@ func (tx *Tx) scan(f Filter, visit func(*league.Game) error, columns string, oth
 		if err := r.Scan(dest...); err != nil {
 			return err
 		}
-		g, err := u.unpack(summary)
-		if err != nil || !f.keeps(g) {
-			return err
-		}
-		return visit(g)
+		return f.offer(&u, summary, visit)
 	}, query, args...)
+}
+
+// offer visits the game in a summary, if the filter keeps it.
+func (f *Filter) offer(u *unpacker, summary []byte, visit func(*league.Game) error) error {
+	g, err := u.unpack(summary)
+	if err != nil || !f.keeps(g) {
+		return err
+	}
+	return visit(g)
 }
 
 // Latest is Scan from the newest game back, for as long as visit wants more.

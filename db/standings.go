@@ -36,13 +36,15 @@ func (tx *Tx) unsettle(g *league.Game, at position) {
 	}
 }
 
-// saveCheckpoints drops the checkpoints that a change has reached, and moves
-// on those that have fallen far behind.
+// saveCheckpoints drops the checkpoints and bundles that a change has reached,
+// and moves on those that have fallen far behind.
 func (tx *Tx) saveCheckpoints() error {
 	for id, at := range tx.stale {
-		if err := tx.exec("DELETE FROM checkpoints WHERE league = ? AND (date, started, uid) >= (?, ?, ?)",
-			id, at.date, at.started, at.uid); err != nil {
-			return err
+		for _, table := range []string{"checkpoints", "bundles"} {
+			if err := tx.exec("DELETE FROM "+table+" WHERE league = ? AND (date, started, uid) >= (?, ?, ?)",
+				id, at.date, at.started, at.uid); err != nil {
+				return err
+			}
 		}
 		if err := tx.advance(id); err != nil {
 			return err
@@ -57,17 +59,15 @@ func (tx *Tx) advance(id score.LeagueID) error {
 	if _, err := found(point.at.scan(tx.get("SELECT date, started, uid FROM checkpoints WHERE league = ?", id))); err != nil {
 		return err
 	}
-	// back is the position some games from the end, if the checkpoint is before it.
-	back := func(games int) (at position, ok bool, err error) {
-		query, args := Filter{League: id, after: point.at, newestFirst: true}.query("date, started, uid")
-		ok, err = found(at.scan(tx.get(query+" LIMIT 1 OFFSET ?", append(args, games)...)))
-		return at, ok, err
-	}
-	if _, behind, err := back(2 * tx.lag); !behind {
+	recent := Filter{League: id, after: point.at, newestFirst: true}
+	if _, behind, err := tx.nth(recent, 2*tx.lag+1); !behind {
 		return err
 	}
-	to, _, err := back(tx.lag)
+	to, _, err := tx.nth(recent, tx.lag+1)
 	if err != nil {
+		return err
+	}
+	if err := tx.saveBundles(id, to); err != nil {
 		return err
 	}
 	if point, err = tx.checkpoint(id); err != nil {

@@ -20,25 +20,29 @@ import (
 
 // settings are those of every connection. The rollback journal stays, rather
 // than WAL: it is as fast for a process that writes once, racing first opens
-// are safe, and the one file is always the whole league.
-const settings = "_txlock=immediate&_busy_timeout=10000&_foreign_keys=1&_synchronous=EXTRA&_dqs=0&_pragma=fullfsync(1)"
+// are safe, and the one file is always the whole league. Temporary files stay in
+// memory, since SQLite writes one for every statement that inserts many rows.
+const settings = "_txlock=immediate&_busy_timeout=10000&_foreign_keys=1&_synchronous=EXTRA&_dqs=0" +
+	"&_pragma=fullfsync(1)&_pragma=temp_store(MEMORY)"
 
-// usualLag is more games than most evenings have.
-const usualLag = 16
+// A spacing is counted in games. Tests shrink it.
+type spacing struct {
+	// lag is how far a checkpoint stays behind its league, and bundle the size of one.
+	lag, bundle int
+}
 
 // A Store is a database file, which need not exist yet.
 type Store struct {
 	path  string
 	clock func() time.Time
 	db    *sql.DB
-	// lag is how many games a checkpoint stays behind its league.
-	lag int
+	spacing
 }
 
 // Open returns the store at a path, and touches nothing. Only a successful
 // write makes the file.
 func Open(path string, clock func() time.Time) *Store {
-	return &Store{path: path, clock: clock, lag: usualLag}
+	return &Store{path: path, clock: clock, spacing: spacing{lag: 16, bundle: 1000}}
 }
 
 // Path is where the file is, or will be.
@@ -152,6 +156,7 @@ func (s *Store) run(db *sql.DB, m mode, fn func(*Tx) error) error {
 	}
 	defer func() { _ = sqlTx.Rollback() }() // does nothing after a commit
 	tx := newTx(sqlTx, s)
+	defer func() { _ = tx.inserts.wait() }() // rows still going in are about to be rolled back
 	if err := tx.migrate(m != reading); err != nil {
 		return err
 	}

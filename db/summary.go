@@ -56,7 +56,7 @@ func pack(g *league.Game) []byte {
 		if flags&hasTallies != 0 {
 			p.put(int64(len(s.Tallies)))
 			for _, tally := range s.Tallies {
-				p.putText(tally.Name)
+				p.putBytes([]byte(tally.Name))
 				p.put(int64(tally.Count))
 			}
 		}
@@ -104,7 +104,7 @@ func (u *unpacker) seat(s *league.Seat) {
 		return
 	}
 	for i := range u.length() {
-		name, count := u.text(), u.next()
+		name, count := u.bytes(), u.next()
 		// The last game's tally nearly always has this name, which saves a copy.
 		s.Tallies = slices.Grow(s.Tallies, 1)[:i+1]
 		if s.Tallies[i].Name != string(name) {

@@ -17,17 +17,17 @@ type Tx struct {
 
 	sql        *sql.Tx
 	statements map[string]*sql.Stmt
-	queued     queue
-	lag        int
-	catalog    score.Catalog
-	names      directory
+	inserts    inserter
+	spacing
+	catalog score.Catalog
+	names   directory
 	// stale holds each league's earliest result that has changed.
 	stale map[score.LeagueID]position
 }
 
 func newTx(sqlTx *sql.Tx, s *Store) *Tx {
 	return &Tx{
-		Now: s.clock(), sql: sqlTx, lag: s.lag,
+		Now: s.clock(), sql: sqlTx, spacing: s.spacing,
 		statements: map[string]*sql.Stmt{}, names: newDirectory(), stale: map[score.LeagueID]position{},
 	}
 }

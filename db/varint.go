@@ -17,9 +17,9 @@ func (p *packer) put(numbers ...int64) {
 
 func (p *packer) putFloat(x float64) { p.put(int64(math.Float64bits(x))) }
 
-func (p *packer) putText(text string) {
-	p.put(int64(len(text)))
-	*p = append(*p, text...)
+func (p *packer) putBytes(data []byte) {
+	p.put(int64(len(data)))
+	*p = append(*p, data...)
 }
 
 // A reader reads what a packer wrote. Past any damage it reads zeros, and is never done.
@@ -57,7 +57,7 @@ func (r *reader) length() int {
 	return int(n)
 }
 
-func (r *reader) text() []byte {
+func (r *reader) bytes() []byte {
 	size := r.length()
 	r.at += size
 	return r.data[r.at-size : r.at]

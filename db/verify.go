@@ -157,6 +157,16 @@ func (v *verifier) checkpoints() error {
 }
 
 func (v *verifier) isSound(id score.LeagueID) (bool, error) {
+	var from position
+	if err := v.bundles(id, func(to position, stored []byte) error {
+		fresh, err := v.packBundle(id, from, to)
+		if from = to; err == nil && !bytes.Equal(fresh, stored) {
+			err = damaged("a bundle differs from its games")
+		}
+		return err
+	}); err != nil {
+		return false, err
+	}
 	stored, err := v.checkpoint(id)
 	if err != nil || stored.at == (position{}) && stored.table.Games == 0 {
 		return err == nil, err

@@ -62,6 +62,16 @@ CREATE TABLE checkpoints (
     fold    BLOB NOT NULL
 ) STRICT;
 
+-- Derived: the summaries of a league's counted games since the bundle before.
+CREATE TABLE bundles (
+    league  INTEGER NOT NULL,
+    date    INTEGER NOT NULL,
+    started INTEGER NOT NULL,
+    uid     TEXT NOT NULL,
+    games   BLOB NOT NULL,
+    UNIQUE (league, date, started, uid)
+) STRICT;
+
 -- The colour pairs that the owner has taught us.
 CREATE TABLE deck (
     pair   TEXT PRIMARY KEY,
