@@ -1,6 +1,10 @@
 package cmd
 
-import "github.com/spf13/cobra"
+import (
+	"io"
+
+	"github.com/spf13/cobra"
+)
 
 func shells() []string { return []string{"bash", "zsh", "fish", "powershell"} }
 
@@ -16,19 +20,15 @@ of the game under way. Put its line below in your shell's start-up file.`,
   colorama completion powershell | Out-String | Invoke-Expression`,
 		Args: takes(1, 1), Annotations: standsAlone(),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			root, out := cmd.Root(), cmd.OutOrStdout()
-			switch shell, err := oneOf(shells()...)(args[0]); shell {
-			case "bash":
-				return root.GenBashCompletionV2(out, true)
-			case "zsh":
-				return root.GenZshCompletion(out)
-			case "fish":
-				return root.GenFishCompletion(out, true)
-			case "powershell":
-				return root.GenPowerShellCompletionWithDesc(out)
-			default:
+			shell, err := oneOf(shells()...)(args[0])
+			if err != nil {
 				return err
 			}
+			text, err := script(cmd.Root(), shell)
+			if err == nil {
+				_, err = io.WriteString(cmd.OutOrStdout(), text)
+			}
+			return err
 		},
 	}
 }

@@ -12,7 +12,11 @@ __colorama_debug()
 __colorama_init_completion()
 {
     COMPREPLY=()
-    _get_comp_words_by_ref "$@" cur prev words cword
+    if declare -F _get_comp_words_by_ref >/dev/null; then
+        _get_comp_words_by_ref "$@" cur prev words cword
+    else # bash-completion is not installed
+        words=("${COMP_WORDS[@]}") cword=$COMP_CWORD cur=${COMP_WORDS[COMP_CWORD]}
+    fi
 }
 
 # This function calls the colorama program to obtain the completion
@@ -233,6 +237,20 @@ __colorama_extract_activeHelp() {
 
 __colorama_handle_completion_types() {
     __colorama_debug "__colorama_handle_completion_types: COMP_TYPE is $COMP_TYPE"
+
+    # Every type but 63, which only lists, may insert what the words start with.
+    # They are not filtered again, since colorama matches them in any letter case.
+    if [[ $COMP_TYPE != 63 ]]; then
+        local word
+        for word in "${completions[@]%%$'\t'*}"; do
+            printf -v word %q "$word"
+            COMPREPLY+=("$word")
+        done
+        return 0
+    elif (( ${#completions[@]} > 1 )) && [[ ${completions[*]} != *$'\t'* ]]; then
+        COMPREPLY=("${completions[@]}")
+        return 0
+    fi
 
     case $COMP_TYPE in
     37|42)

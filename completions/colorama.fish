@@ -11,9 +11,9 @@ function __colorama_perform_completion
     __colorama_debug "Starting __colorama_perform_completion"
 
     # Extract all args except the last one
-    set -l args (commandline -opc)
+    set -l args (commandline -opc | string replace -r '^~/' ~/ | string escape)
     # Extract the last arg and escape it in case it is a space
-    set -l lastArg (string escape -- (commandline -ct))
+    set -l lastArg (string escape -- (commandline -ct | string unescape; or echo))
 
     __colorama_debug "args: $args"
     __colorama_debug "last arg: $lastArg"

@@ -226,7 +226,7 @@ filter __colorama_escapeStringWithSpecialChars {
                         $Description = "  ($($comp.Description))"
                     }
 
-                    $CompletionText = "$($comp.Name)$Description"
+                    $CompletionText = $comp.Name.TrimEnd() | __colorama_escapeStringWithSpecialChars
                     if ($ExecutionContext.SessionState.LanguageMode -eq "FullLanguage"){
                         [System.Management.Automation.CompletionResult]::new($CompletionText, "$($comp.Name)$Description", 'ParameterValue', "$($comp.Description)")
                     } else {
