@@ -1,0 +1,73 @@
+//go:build linux
+
+package main
+
+import (
+	"os"
+	"time"
+)
+
+// A trial is a command, among the lines that it needs before and after it.
+type trial struct {
+	name  string
+	lines []string
+}
+
+func trials() []trial {
+	alone := func(line string) trial { return trial{"`" + line + "`", []string{line}} }
+	const fundex, deal = "new fundex Player1 Player2", "score Player1 QH KH out Player2 pass left 4"
+	return []trial{
+		{"`new`", []string{"*" + start, "undo"}},
+		{"`score`", []string{start, "*" + firstHand, lastHand}},
+		{"`score`, a last hand", []string{start, firstHand, "*" + lastHand}},
+		{"`score`, a Fundex deal", []string{fundex, "*" + deal, "end"}},
+		{"`chips`", []string{fundex, deal, "*chips", "end"}},
+		{"`end`", []string{start, firstHand, "*end"}},
+		{"`amend`", []string{start, firstHand, lastHand, "*amend 1 Player2 left 4"}},
+		{"`undo`", []string{"*undo", "redo"}},
+		{"`redo`", []string{"undo", "*redo"}},
+		alone("show"),
+		{"`result`", []string{"result Player1=200 Player2=100 Player3=0"}},
+		alone("check 4 6 7"), alone("hint 8 9 3 4 5 16 --pile 12 1"), alone("rules"), alone("deck"),
+		alone("standings"), alone("standings --game colorama"), alone("standings --chart"),
+		alone("history"), alone("history --player Player1"), alone("history --limit 0"), alone("stats Player1 Player2"),
+		alone("league list"), alone("player list"),
+		{"`player rename`", []string{"*player rename Player1 First", "player rename First Player1"}},
+		{"`player merge`", []string{"result Guest=1 Player1=0", "*player merge Guest Player2", "undo"}},
+		{"`game void` of the oldest", []string{"*game void 2", "game restore 2"}},
+		{"`export` as JSON", []string{"export out.json --force"}},
+		{"`export` as CSV", []string{"export out.csv --force"}},
+		{"`export` as xlsx", []string{"export out.xlsx --force"}},
+		{"`import` of that JSON again", []string{"import out.json"}},
+		{"`import` of that CSV again", []string{"import out.csv"}},
+		{"`import` of that xlsx again", []string{"import out.xlsx"}},
+		{"`backup`", []string{"backup copy.db --force"}},
+		{"`report`", []string{"report out.html --force"}},
+		alone("verify"),
+	}
+}
+
+// commands times every command on leagues of three sizes, through both ways in.
+func commands() {
+	heading("Command", "New league", "at `table`", "10,000 games", "at `table`", "100,000 games", "at `table`")
+	rows := make([][]string, len(trials()))
+	for _, games := range []int{0, 10_000, large} {
+		db := league(games)
+		for i, trial := range trials() {
+			t := openTable(db)
+			t.run("deck") // the table has started once it has answered
+			jobs := []func() sample{arguments(db).job(trial.lines...), way(t.run).job(trial.lines...)}
+			for _, s := range race(rounds(jobs[0]), jobs...) {
+				rows[i] = append(rows[i], s.String())
+			}
+			t.close()
+		}
+		check(os.Remove(db))
+	}
+	for i, trial := range trials() {
+		row(append([]string{trial.name}, rows[i]...)...)
+	}
+}
+
+// rounds is how often a job is worth repeating, judging by one run.
+func rounds(job func() sample) int { return int(min(time.Second/job().time, 10)) | 1 }
