@@ -10,6 +10,8 @@ import (
 func (g *Game) Add(args []string, directory Directory) error {
 	over := Illegal("Game %d is over.", g.ID).Try("Type new for a rematch, or undo or amend to put it right.")
 	switch {
+	case g.Head == 0:
+		return g.hidden()
 	case g.Setup.Void:
 		return Illegal("Game %d is void.", g.ID).Try("Put it back first: game restore %d", g.ID)
 	case g.Kind == nil:
@@ -30,6 +32,10 @@ func (g *Game) Add(args []string, directory Directory) error {
 		return errors.Join(err, g.become(before))
 	}
 	return nil
+}
+
+func (g *Game) hidden() error {
+	return Illegal("The start of game %d was undone.", g.ID).Try("Type redo to bring it back.")
 }
 
 // corrected reports whether the entry just read was a correction, or was
@@ -149,6 +155,9 @@ type Edit struct {
 
 // Edit changes the game's set-up, and derives everything again.
 func (g *Game) Edit(edit Edit) (err error) {
+	if g.Head == 0 {
+		return g.hidden()
+	}
 	setup := g.Setup
 	if edit.League != (League{}) {
 		setup.League = edit.League

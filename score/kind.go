@@ -60,12 +60,16 @@ func (k *Kind) freeze(rules HouseRules, players int) (HouseRules, error) {
 
 // CanSeat refuses a name that an entry could not tell from the game's words.
 func (k *Kind) CanSeat(name Name) error {
-	key := termKey(string(name))
-	if class := k.Classify(key); class == Reserved || class == Seating || key == filler || key == Equals {
-		return Unclear("%s cannot be a player's name here: it is a word or a card in %s.", name, k.Title).
+	if k.reserves(termKey(string(name))) {
+		return Unclear("%s cannot be a player's name here: it is a word or a card in this game.", name).
 			Try("Spell it another way, such as %s_.", name)
 	}
 	return nil
+}
+
+func (k *Kind) reserves(key string) bool {
+	class := k.Classify(key)
+	return class == Reserved || class == Seating || key == filler || key == Equals
 }
 
 // A Catalog is the games on offer. The first is the default.

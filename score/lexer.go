@@ -86,7 +86,10 @@ func (l lexer) fields(args []string) ([]string, error) {
 
 // looksLikeName tells an argument such as "Player 2" from one such as "Bob left 2".
 func (l lexer) looksLikeName(parts []string) bool {
-	if len(parts) < 2 || IsNumber(parts[0]) || l.exact(parts[0]).Known && IsNumber(parts[1]) {
+	if len(parts) < 2 || IsNumber(parts[0]) || strings.Count(strings.Join(parts, ""), Equals) > 1 {
+		return false
+	}
+	if n := l.longest(parts, false); n < len(parts) && l.exact(strings.Join(parts[:n], " ")).Known && IsNumber(parts[n]) {
 		return false
 	}
 	return !slices.ContainsFunc(parts, func(part string) bool {
@@ -146,17 +149,18 @@ func (l lexer) seat(text string) Maybe[Seat] {
 	return Maybe[Seat]{}
 }
 
+// exact finds the player that text names in full. A rename can leave a player
+// answering to one of the game's own words, which stays the game's.
 func (l lexer) exact(text string) Maybe[Seat] {
 	key := Fold(text)
-	for _, seat := range l.playing {
-		if l.players[seat].Answers(key) {
-			return Some(seat)
-		}
+	seat := Seat(slices.IndexFunc(l.players, func(p Player) bool { return p.Answers(key) }))
+	if seat < 0 || l.kind.reserves(termKey(text)) {
+		return Maybe[Seat]{}
 	}
-	if i := slices.IndexFunc(l.players, func(p Player) bool { return p.Answers(key) }); i >= 0 {
-		return Some(Seat(i))
+	if i := slices.IndexFunc(l.playing, func(s Seat) bool { return l.players[s].Answers(key) }); i >= 0 {
+		seat = l.playing[i]
 	}
-	return Maybe[Seat]{}
+	return Some(seat)
 }
 
 func (l lexer) prefixed(text string) []Seat {

@@ -47,10 +47,16 @@ func (n Name) Key() string { return Fold(string(n)) }
 
 // Typed is the name as one word of an entry, in quotes if it needs them.
 func (n Name) Typed() string {
-	if strings.ContainsFunc(string(n), unicode.IsSpace) || strings.HasPrefix(string(n), `"`) {
-		return `"` + strings.ReplaceAll(string(n), `"`, `""`) + `"`
+	if !strings.ContainsFunc(string(n), func(r rune) bool { return unicode.IsSpace(r) || isQuote(r) }) {
+		return string(n)
 	}
-	return string(n)
+	var b strings.Builder
+	for _, r := range n {
+		if b.WriteRune(r); isQuote(r) {
+			b.WriteRune(r)
+		}
+	}
+	return `"` + b.String() + `"`
 }
 
 // Fold takes letter case, Unicode form and spare spaces out of text.

@@ -67,7 +67,7 @@ func (g *Game) refuseStranger(l lexer, p Phrase, i int) error {
 	for _, name := range slices.Backward(names) {
 		candidates = slices.Insert(candidates, 0, string(name))
 	}
-	return Unclear("%.60q is not a player in this game, or a word of %s.", word.Text, g.Kind.Title).Mark(word.At).
+	return Unclear("%.60q is not a player in this game, or one of its words.", word.Text).Mark(word.At).
 		Try("%s", DidYouMean(word.Text, candidates, "The players are "+List(names, "and")+"; new starts another game."))
 }
 

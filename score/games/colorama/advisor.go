@@ -30,7 +30,7 @@ func NewAdvisor(deck rules.Deck, houseRules score.HouseRules) (Advisor, error) {
 type Verdict struct {
 	Legal  bool         `json:"legal"`
 	Kind   rules.Kind   `json:"kind,omitempty"`
-	Points score.Points `json:"points,omitempty"`
+	Points score.Points `json:"points"`
 	// Reason explains a no, and Summary a yes.
 	Reason  string `json:"reason,omitempty"`
 	Summary string `json:"-"`

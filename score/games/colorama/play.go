@@ -1,6 +1,7 @@
 package colorama
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -108,11 +109,13 @@ func (h *house) Check(hand []part, players score.Roster) (notes []string, err er
 // possible refuses plays that cannot be, alone or together.
 func (h *house) possible(hand []part, who func(i int) score.Name) error {
 	cards, ender := 0, -1
+	var typed score.Span // of the latest play, unless an amendment only kept that
 	for i, part := range hand {
 		p := part.Play
 		if p == nil {
 			continue
 		}
+		typed = cmp.Or(part.At, typed)
 		switch {
 		case !p.wellFormed():
 			return score.Unclear("The stored entry has a combination or a count that cannot be.")
@@ -123,13 +126,13 @@ func (h *house) possible(hand []part, who func(i int) score.Name) error {
 			return score.Illegal("Nobody can go out with nothing laid.").Mark(part.At).
 				Try("Put the cards first, as in: 8+9 3-4-5 out, or laid 6 out")
 		case p.ends() && ender >= 0:
-			return score.Illegal("%s and %s cannot both end the hand.", who(ender), who(i)).Mark(part.At).
+			return score.Illegal("%s and %s cannot both end the hand.", who(ender), who(i)).Mark(typed).
 				Try("It stops as soon as one player goes out or makes a White Out. Say what the other had laid and left by then.")
 		case p.ends():
 			ender = i
 		}
 		cards += p.laid() + p.Left
-		if err := h.enough(cards, part.At); err != nil {
+		if err := h.enough(cards, typed); err != nil {
 			return err
 		}
 	}

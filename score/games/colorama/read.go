@@ -12,18 +12,26 @@ type draft = hands.Draft[play]
 
 // Read implements [hands.Cards].
 func (h *house) Read(hand []draft, whole bool) error {
-	if slices.ContainsFunc(hand, func(d draft) bool { return d.Words != nil && !isPoints(d.Words) }) {
+	if slices.ContainsFunc(hand, func(d draft) bool { return d.Words != nil && !isNumber(d.Words) }) {
 		return h.readPlays(hand, whole)
 	}
-	for i := range hand {
-		if hand[i].Words != nil {
-			if err := hand[i].TakePoints(); err != nil {
-				return err
-			}
+	for i, d := range hand {
+		if d.Words == nil {
+			continue
+		}
+		if err := hand[i].TakePoints(); err != nil {
+			return err
+		}
+		if word := d.Words[0]; !isPoints(d.Words) {
+			return score.Unclear("%s's %s is not a multiple of %d, so it may not be points.", d.Who, word.Text, rules.CardPoints).Mark(word.At).
+				Try("If it is, type %s=%s. For cards, list them and then say how many are left.", d.Who.Typed(), word.Key)
 		}
 	}
 	return nil
 }
+
+// isNumber reports whether a player's words are just a number.
+func isNumber(words []score.Word) bool { return len(words) == 1 && score.IsNumber(words[0].Key) }
 
 // isPoints reports whether a player's words are just a multiple of 5.
 func isPoints(words []score.Word) bool {
@@ -88,12 +96,9 @@ func (h *house) settle(hand []draft, readings []*reading, whole bool) error {
 // begin reads a player's words, and lays their counts over whatever the draft
 // keeps from the hand that is being amended.
 func (h *house) begin(d *draft) (*reading, error) {
-	if words := d.Words; len(words) == 1 && score.IsNumber(words[0].Key) {
-		if _, err := words[0].Number(); err != nil {
-			return nil, err
-		}
-		return nil, score.Unclear("%s's %s could be points or a card.", d.Who, words[0].Text).Mark(words[0].At).
-			Try("For points, type %s=%s. For cards, list them and then say how many are left.", d.Who.Typed(), words[0].Key)
+	if words := d.Words; isNumber(words) {
+		return nil, score.Unclear("%s's %.40s could be points or a card.", d.Who, words[0].Text).Mark(words[0].At).
+			Try("For points, type %s=%.40s. For cards, list them and then say how many are left.", d.Who.Typed(), words[0].Key)
 	}
 	t, err := h.tell(d.Words)
 	if err != nil {

@@ -3,15 +3,11 @@ package fundex
 import (
 	"encoding/json"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/colorama/colorama/score"
+	"github.com/colorama/colorama/score/games/gametest"
 )
-
-func marked(refusal *score.Refusal) string {
-	return strings.Join(refusal.Words[refusal.At.From:refusal.At.To], " ")
-}
 
 func TestRefusals(t *testing.T) {
 	const illegal, unclear = true, false
@@ -74,8 +70,8 @@ func TestRefusals(t *testing.T) {
 		if c.illegal {
 			refuse = g.Illegal
 		}
-		if refusal := refuse(c.entry, c.want); marked(refusal) != c.mark || refusal.Fix == "" {
-			t.Errorf("%s: marks %q, want %q; the fix is %q", c.entry, marked(refusal), c.mark, refusal.Fix)
+		if refusal := refuse(c.entry, c.want); gametest.Marked(refusal) != c.mark || refusal.Fix == "" {
+			t.Errorf("%s: marks %q, want %q; the fix is %q", c.entry, gametest.Marked(refusal), c.mark, refusal.Fix)
 		}
 	}
 	wantChips(t, g, "14y10r5b 11y10r5b 11y10r5b | 10H:3y JH:3y KH:3y AH:3y KQ:3y 789:3y kitty:3y pot:3y")
@@ -132,7 +128,7 @@ func TestCheck(t *testing.T) {
 		}
 	}
 	for line, mark := range map[string]string{"7H 8 9H": "8", "7H 11H": "11H", "7H Ann": "Ann", "": ""} {
-		if _, err := Check([]string{line}); err == nil || score.AsRefusal(err).Illegal || marked(score.AsRefusal(err)) != mark {
+		if _, err := Check([]string{line}); err == nil || score.AsRefusal(err).Illegal || gametest.Marked(score.AsRefusal(err)) != mark {
 			t.Errorf("%q: %v", line, err)
 		}
 	}
@@ -156,7 +152,7 @@ func TestParsePile(t *testing.T) {
 		}
 	}
 	for line, mark := range map[string]string{"5y 3 green": "3", "5y Ann": "Ann", "-5y": "-5y", "1000000000y": "1000000000y", "": ""} {
-		if _, err := ParsePile([]string{line}); err == nil || marked(score.AsRefusal(err)) != mark {
+		if _, err := ParsePile([]string{line}); err == nil || gametest.Marked(score.AsRefusal(err)) != mark {
 			t.Errorf("%q: %v", line, err)
 		}
 	}

@@ -80,6 +80,11 @@ func (g Game) refused(line string, illegal bool, want string) *score.Refusal {
 	return refusal
 }
 
+// Marked is the words that a refusal points at.
+func Marked(refusal *score.Refusal) string {
+	return strings.Join(refusal.Words[refusal.At.From:refusal.At.To], " ")
+}
+
 // WantTotals checks the totals, in the order that the players sit.
 func (g Game) WantTotals(want ...score.Points) {
 	g.t.Helper()
@@ -116,7 +121,8 @@ func (g Game) WantReplay() {
 	}
 }
 
-// Fuzz types lines at a game. No line may panic, and what is accepted must replay.
+// Fuzz types lines at a game, as entries and as amendments. No line may panic,
+// and what is accepted must replay.
 func Fuzz(f *testing.F, kind *score.Kind, seeds ...string) {
 	for _, seed := range seeds {
 		f.Add(seed)
@@ -125,10 +131,23 @@ func Fuzz(f *testing.F, kind *score.Kind, seeds ...string) {
 		g := Start(t, kind, nil, "Ann Bob Cy")
 		for line := range strings.SplitSeq(lines, "\n") {
 			g.Expect([]string{line})
-			if err := g.Add([]string{line}, score.Nobody); err != nil && score.AsRefusal(err).What == "" {
-				t.Errorf("%q is refused without a reason", line)
+			WantReason(t, g.Add([]string{line}, score.Nobody))
+			if args, err := score.Split(line); err == nil && len(g.Entries) > 0 {
+				amended := *g.Game
+				WantReason(t, amended.Amend(len(line)%len(g.Entries), args, score.Nobody))
 			}
 		}
 		g.WantReplay()
 	})
+}
+
+// WantReason checks that a refusal, if there is one, can be shown.
+func WantReason(t testing.TB, err error) {
+	t.Helper()
+	if err == nil {
+		return
+	}
+	if r := score.AsRefusal(err); r.What == "" || r.At.From > r.At.To || r.At.To > len(r.Words) {
+		t.Errorf("the refusal %#v has no reason, or marks no word", *r)
+	}
 }
