@@ -2,12 +2,12 @@ package cmd
 
 import (
 	"bufio"
-	"bytes"
 	"crypto/rand"
 	"errors"
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/colorama/colorama/db/exchange"
 	"github.com/colorama/colorama/score"
@@ -23,23 +23,33 @@ func readFile(name string) ([]byte, error) {
 	return readAll(f, name)
 }
 
+// readAll reads a file in one piece. A pipe does not say how long it is, so it
+// is read in many: one buffer, growing, would take thrice the limit to reach it.
 func readAll(f *os.File, name string) ([]byte, error) {
-	tooLarge := score.Unclear("%s is too large.", name).Try("The limit is %d MiB.", exchange.MaxFile>>20)
-	var data bytes.Buffer
+	const usualPiece = 64 << 10
+	var (
+		pieces [][]byte
+		total  int
+	)
+	size := int64(usualPiece)
 	if info, err := f.Stat(); err == nil && info.Mode().IsRegular() {
-		if info.Size() > exchange.MaxFile {
-			return nil, tooLarge
+		size = info.Size() + 1
+	}
+	for ; total < exchange.MaxFile && size <= exchange.MaxFile; size = usualPiece {
+		piece := make([]byte, size)
+		n, err := io.ReadFull(f, piece)
+		pieces, total = append(pieces, piece[:n]), total+n
+		switch {
+		case err == nil:
+		case !errors.Is(err, io.EOF) && !errors.Is(err, io.ErrUnexpectedEOF):
+			return nil, fileError("read", name, err)
+		case len(pieces) == 1:
+			return pieces[0], nil
+		default:
+			return slices.Concat(pieces...), nil
 		}
-		data.Grow(int(info.Size()) + bytes.MinRead)
 	}
-	// A pipe does not say how long it is.
-	switch n, err := data.ReadFrom(io.LimitReader(f, exchange.MaxFile+1)); {
-	case err != nil:
-		return nil, fileError("read", name, err)
-	case n > exchange.MaxFile:
-		return nil, tooLarge
-	}
-	return data.Bytes(), nil
+	return nil, score.Unclear("%s is too large.", name).Try("A file must stay below %d MiB.", exchange.MaxFile>>20)
 }
 
 func fileError(verb, name string, err error) error {
@@ -80,6 +90,8 @@ func (a *app) makeFile(name string, force bool, fill func(*os.File) error) error
 			return fileError("write", name, err)
 		}
 		mode = info.Mode().Perm()
+	} else if _, absent := os.Lstat(name); absent == nil {
+		return fileError("write", name, err) // a link to nowhere, such as a drive that is unplugged
 	}
 	temporary := filepath.Join(filepath.Dir(target), ".colorama-"+rand.Text())
 	f, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)

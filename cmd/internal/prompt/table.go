@@ -15,8 +15,12 @@ import (
 	"github.com/colorama/colorama/score"
 )
 
-// maxLine is the longest line that a script may have, in bytes.
-const maxLine = 1 << 20
+const (
+	// maxLine is the longest line that a script may have, in bytes.
+	maxLine = 1 << 20
+	// endless is how far the end of a longer one is looked for, before the script is given up.
+	endless = 256 << 20
+)
 
 // A Table runs an evening's lines.
 type Table struct {
@@ -48,10 +52,13 @@ func (t Table) Script(r io.Reader) (worst int, err error) {
 			status int
 		)
 		if line, err = lines.ReadSlice('\n'); errors.Is(err, bufio.ErrBufferFull) {
-			for errors.Is(err, bufio.ErrBufferFull) {
+			status, more = t.Run(nil, score.Unclear("That line is too long.").Try("An entry has at most %d words.", score.MaxWords))
+			for skipped := maxLine; more && errors.Is(err, bufio.ErrBufferFull); skipped += maxLine {
+				if skipped >= endless {
+					return max(worst, status), nil
+				}
 				_, err = lines.ReadSlice('\n')
 			}
-			status, more = t.Run(nil, score.Unclear("That line is too long.").Try("An entry has at most %d words.", score.MaxWords))
 		} else {
 			status, more = t.line(string(line))
 		}
