@@ -1,0 +1,143 @@
+//go:build unix
+
+package main
+
+import (
+	"archive/zip"
+	"bytes"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+const (
+	mib     = 1 << 20
+	maxFile = 256 * mib
+	// memory is what a refusal may take, in reserve as well as in use.
+	memory = 192 * mib
+)
+
+// within caps a command's memory, and its threads, whose stacks count towards that.
+func within(cmd *exec.Cmd, memory int) *exec.Cmd {
+	cmd.Env = append(cmd.Env, "GOMAXPROCS=2")
+	return limited(cmd, "-d", memory/1024)
+}
+
+// An endless reader repeats one byte.
+type endless byte
+
+func (e endless) Read(p []byte) (int, error) {
+	return copy(p, bytes.Repeat([]byte{byte(e)}, len(p))), nil
+}
+
+func TestLimitsOnWords(t *testing.T) {
+	h := club(t)
+	h.run("new pad Dee Eve")
+	h.unharmed()
+	name := strings.Repeat("é", 61)
+	h.put("score.csv", "Ann,Bob\n1000000000,1\n")
+	h.put("name.csv", "Ann,"+name+"\n1,2\n")
+	h.put("config.toml", "[colorama]\ntarget = 1000000000\n")
+	for explanation, lines := range map[string][]string{
+		"billion": {
+			"score Dee 1000000000 Eve 0", "score Dee=0 Eve=-1000000000", "score Dee " + strings.Repeat("9", 50_000) + " Eve 0",
+			"score Fay joins at 1000000000", "amend 1 --id 1 Ann=1000000000", "amend 1 --id 1 Ann laid 1000000000 out",
+			"result Ann=1000000000 Bob=1", "import score.csv",
+			"chips 1000000000y", "chips 5y --split 1000000000", "history --limit 1000000000",
+		},
+		"to 999999999": {"new Ann Bob --target 1000000000", "new Ann Bob --config config.toml"},
+		"1 to 60":      {"new pad Ann Bob --title " + name},
+		"1000 words": {
+			"score Dee" + strings.Repeat(" 1", 1000), "score Dee" + strings.Repeat(" 1", 50_000),
+			"amend 1 --id 1 Ann" + strings.Repeat(" 1", 1000), "score " + strings.Repeat("8+9+", 25_000),
+		},
+		"72": {"hint" + strings.Repeat(" 1", 73), "hint" + strings.Repeat(" 1", 40) + " --pile" + strings.Repeat(" 2", 33)},
+		"60 characters": {
+			"new Ann " + name, "result Ann=1 " + name + "=2", "score " + name + " joins",
+			"league new " + name, "player rename Ann " + name, "import name.csv",
+		},
+	} {
+		for _, line := range lines {
+			h.refuses(within(h.line(line), memory), explanation)
+		}
+	}
+}
+
+func TestJustInsideTheLimits(t *testing.T) {
+	h := newHome(t)
+	name := strings.Repeat("é", 60)
+	for _, line := range []string{
+		"hint" + strings.Repeat(" 1 2 3 4 5 6 7 8 9 10 11 12", 6),
+		"new pad Ann " + name, "score Ann 999999999 " + name + " -999999999",
+		"new fundex Ann Bob", "score" + strings.Repeat(" Ann pass", 500),
+	} {
+		if o := h.finish(within(h.line(line), memory)); o.status != 0 {
+			t.Errorf("%.80s: %+v", line, o)
+		}
+	}
+}
+
+func TestFileAtTheLimitIsNotRead(t *testing.T) {
+	h := newHome(t)
+	for _, name := range []string{"big.csv", "big.json", "big.xlsx"} {
+		h.put(name, "")
+		h.must(os.Truncate(filepath.Join(h.dir, name), maxFile))
+		h.refuses(within(h.line("import "+name), memory), "256 MiB")
+	}
+	h.refuses(within(h.line("standings --config big.csv"), memory), "too large")
+	h.holds("big.csv", "big.json", "big.xlsx")
+}
+
+func TestEndlessImport(t *testing.T) {
+	h := newHome(t)
+	cmd := within(h.line("import -"), memory+maxFile) // a pipe tells its length only by being read
+	cmd.Stdin = endless('1')
+	h.refuses(cmd, "256 MiB")
+	h.holds()
+}
+
+func TestEndlessLineAtTheTable(t *testing.T) {
+	h := newHome(t)
+	cmd := within(h.line("table"), memory)
+	cmd.Stdin = endless('1')
+	h.refuses(cmd, "too long")
+	h.holds()
+}
+
+func TestTableGoesOnAfterALongLine(t *testing.T) {
+	h := newHome(t)
+	o := h.pipe(strings.Repeat("8 9 ", mib)+"\nAnn=5 Bob=10\n", "--json")
+	if o.status != 2 || strings.Count(o.stdout, "\n") != 2 || !strings.HasPrefix(o.stdout, `{"error":`) || len(h.entries()) != 1 {
+		t.Errorf("want a refusal and then a hand, not %+v", o)
+	}
+}
+
+func TestSmallWorkbookThatUnpacksHuge(t *testing.T) {
+	h := club(t)
+	h.run("export real.xlsx")
+	h.unharmed()
+	honest, err := zip.OpenReader(filepath.Join(h.dir, "real.xlsx"))
+	h.must(err)
+	defer func() { h.must(honest.Close()) }()
+
+	var packed bytes.Buffer
+	workbook := zip.NewWriter(&packed)
+	for _, part := range honest.File {
+		if part.Name != "xl/worksheets/sheet1.xml" {
+			h.must(workbook.Copy(part))
+			continue
+		}
+		sheet, err := workbook.Create(part.Name)
+		h.must(err)
+		_, err = io.Copy(sheet, io.MultiReader(
+			strings.NewReader(`<worksheet><sheetData><row><c t="inlineStr"><is><t>`), io.LimitReader(endless('A'), memory),
+			strings.NewReader(`</t></is></c></row></sheetData></worksheet>`)))
+		h.must(err)
+	}
+	h.must(workbook.Close())
+	h.put("huge.xlsx", packed.String())
+	h.refuses(within(h.line("import huge.xlsx"), memory), "too large")
+}
