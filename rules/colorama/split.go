@@ -46,7 +46,9 @@ func Takes(cards, pile []Card, whiteOut int) []Take {
 // once with one. Where there is no such split, it returns nil.
 func Whole(cards []Card) (without, with []Meld) {
 	s, h := newSearch(), count(cards)
-	if melds, ok := s.solve(h, 0, 0); ok {
+	if all := NewMeld(cards...); all.Kind() != "" && all.Kind() != WhiteOut {
+		without = []Meld{all}
+	} else if melds, ok := s.solve(h, 0, 0); ok {
 		without = tidy(melds)
 	}
 	if rest, held := h.minus(count(WhiteOutMeld())); held {
