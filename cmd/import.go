@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -58,6 +59,8 @@ a file again adds only the games that are new.`,
 // importFile reads the whole file before it takes the lock on the database.
 func (a *app) importFile(name string, in db.Import, opts exchange.Options) (err error) {
 	a.wrote = true
+	// The file's games are all held at once, and by default the heap would grow to twice that.
+	defer debug.SetGCPercent(debug.SetGCPercent(50))
 	if in.League, err = read(a, func(v visit) (score.Name, error) { return v.league.Name, nil }); err != nil {
 		return err
 	}
