@@ -67,7 +67,10 @@ func TestRandomPlay(t *testing.T) {
 				}
 				g.WantReplay()
 				p.undoAndRedo(g)
-				p.slipAndAmend(g)
+				for _, op := range []score.Op{score.OpAmend, score.OpInsert, score.OpDelete} {
+					p.slipAndMend(g, op)
+				}
+				p.change(g, func() error { return g.Edit(score.Edit{Void: score.Some(true)}) })
 			})
 		}
 	}
@@ -167,35 +170,61 @@ func (p player) undoAndRedo(g gametest.Game) {
 		states = append(states, snap(typed))
 	}
 	for _, want := range slices.Backward(states[:len(states)-1]) {
-		if _, err := g.Undo(); err != nil {
-			p.Fatal(err)
-		}
-		p.want(g, want, "after undo")
+		p.step(g, g.Undo, want)
 	}
 	for _, want := range states[1:] {
-		if _, err := g.Redo(); err != nil {
-			p.Fatal(err)
-		}
-		p.want(g, want, "after redo")
+		p.step(g, g.Redo, want)
 	}
 }
 
-// slipAndAmend types the game again with one entry wrong, plays on for as long
-// as the slip allows, and then puts it right.
-func (p player) slipAndAmend(right gametest.Game) {
+// slipAndMend types the game again with one entry wrong, added or left out, plays
+// on for as long as the slip allows, and then puts it right.
+func (p player) slipAndMend(right gametest.Game, op score.Op) {
 	entries := texts(right)
 	slip := p.random.IntN(len(entries))
-	g := p.start(entries[:slip])
-	p.move(g)
-	rest := entries[slip+1:]
+	g, meant, rest := p.start(entries[:slip]), entries[slip:slip+1], entries[slip+1:]
+	if op != score.OpInsert {
+		p.move(g)
+	}
+	if op == score.OpDelete {
+		rest = entries[slip:]
+	}
 	for len(rest) > 0 && g.Add(rest[:1], score.Nobody) == nil {
 		rest = rest[1:]
 	}
-	if err := g.Amend(slip, entries[slip:slip+1], score.Nobody); err != nil {
-		p.Fatalf("amending %s to %s: %v", g.Entries[slip].Text, entries[slip], err)
+	switch {
+	case op == score.OpAmend:
+		p.change(g, func() error { return g.Amend(slip, meant, score.Nobody) })
+	case op == score.OpDelete:
+		p.change(g, func() error { return g.Delete(slip) })
+	case len(g.Entries) > slip:
+		p.change(g, func() error { return g.Insert(slip, meant, score.Nobody) })
+	default:
+		p.retype(g, meant) // nothing could follow the gap
 	}
 	p.retype(g, rest)
-	p.want(g, snap(right), "after amending to "+entries[slip])
+	p.want(g, snap(right), fmt.Sprintf("after the %s at %s", op, meant))
+}
+
+// change makes a change, and checks that undo takes it back and redo restores it.
+func (p player) change(g gametest.Game, change func() error) {
+	p.Helper()
+	before := snap(g)
+	if err := change(); err != nil {
+		p.Fatalf("changing %q: %v", before.Entries, err)
+	}
+	after := snap(g)
+	p.step(g, g.Undo, before)
+	p.step(g, g.Redo, after)
+}
+
+func (p player) step(g gametest.Game, step func() (score.Change, error), want state) {
+	p.Helper()
+	change, err := step()
+	if err != nil {
+		p.Fatal(err)
+	}
+	p.want(g, want, "after stepping over a change, "+string(change.Op))
 }
 
 // A state is what players can see of a game.
