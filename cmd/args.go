@@ -20,9 +20,6 @@ const amongWords = "among words"
 // That keeps "Bob -20" from being read as a flag, and lets a switch be followed
 // by true or false. It also finds --json, which a failure to parse must obey.
 func arrange(root *cobra.Command, args []string) (arranged []string, json bool) {
-	if completing(args) {
-		return forCompletion(args), false
-	}
 	cmd, rest, _ := root.Find(args) // a command that does not exist is refused by its parent
 	var flags, words []string
 	for len(rest) > 0 {

@@ -37,6 +37,7 @@ type source func(v visit, args []string) ([]string, error)
 // addCompletions tells cobra what each command and flag takes. It is done only
 // on request, since cobra keeps what it is told for as long as the process lasts.
 func (a *app) addCompletions() {
+	a.addCommands("")
 	flags := map[string]source{
 		"league": leagueNames, "move-to": leagueNames, "id": gameIDs, "player": playerNames, "game": titles, "title": titles,
 		"sort": fixed(league.Orders()...), "format": fixed(formats()...), "date-order": fixed(exchange.DayFirst, exchange.MonthFirst),
@@ -55,7 +56,7 @@ func (a *app) addCompletions() {
 		"league use": first(1, leagueNames), "league rename": first(1, leagueNames),
 		"game edit": first(1, gameIDs), "game void": first(1, gameIDs), "game restore": first(1, gameIDs), "game resume": first(1, gameIDs),
 		"check": pairs, "hint": pairs, "deck remove": first(1, pairs),
-		"rules": first(1, fixed(a.kindNames()...)), "completion": first(1, fixed(shells()...)), "help": first(1, fixed(commandNames(a.root)...)),
+		"rules": first(1, fixed(a.kindNames()...)), "completion": first(1, fixed(shells()...)), "help": first(1, fixed(a.commandNames()...)),
 	}
 	var walk func(*cobra.Command)
 	walk = func(cmd *cobra.Command) {

@@ -30,12 +30,15 @@ func (a *app) run(args []string) int {
 	// Help and scripts are written here, so that they too can be one line of JSON.
 	var document bytes.Buffer
 	a.root.SetOut(&document)
-	args, a.json = arrange(a.root, args)
 	if completing(args) {
 		a.addCompletions()
-		a.json = false
+		a.root.SetArgs(forCompletion(args))
+	} else {
+		command, line := a.commandIn(args)
+		a.addCommands(command)
+		line, a.json = arrange(a.root, line)
+		a.root.SetArgs(line)
 	}
-	a.root.SetArgs(args)
 	err := a.root.Execute()
 	if err == nil && document.Len() > 0 {
 		err = a.document(document.Bytes(), a.json && !completing(args))

@@ -86,9 +86,10 @@ func (p *play) readFinisher(words []string) (player score.Player, total score.Ma
 	if cut := strings.LastIndex(text, "="); cut >= 0 {
 		text, total.Known = text[:cut], true
 		total.Value, err = exchange.ParseScore(words[0][cut+1:])
-	} else if len(words) > 1 && !strings.Contains(words[1], "=") && (isNegative(words[1]) || isNegative("-"+words[1])) {
-		used, total.Known = 2, true
-		total.Value, err = exchange.ParseScore(words[1])
+	} else if len(words) > 1 {
+		if next, notScore := exchange.ParseScore(words[1]); notScore == nil || score.IsNumber(words[1]) {
+			total, used, err = score.Some(next), 2, notScore
+		}
 	}
 	if err != nil {
 		return player, total, used, err

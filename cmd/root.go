@@ -13,7 +13,11 @@ import (
 var version string
 
 // NewRoot returns the tree of commands, for making manual pages from.
-func NewRoot() *cobra.Command { return newApp(new(session)).root }
+func NewRoot() *cobra.Command {
+	a := newApp(new(session))
+	a.addCommands("")
+	return a.root
+}
 
 func (a *app) newRoot() *cobra.Command {
 	root := &cobra.Command{
@@ -38,23 +42,6 @@ Michigan Rummy, follows the two Color games, and keeps your league's standings.`
 	flags.String("config", "", "the settings `FILE` (COLORAMA_CONFIG)")
 	flags.String("league", "", "the league's `NAME` (COLORAMA_LEAGUE)")
 	flags.Bool("json", false, "print one line of JSON")
-
-	section := func(title string, commands ...*cobra.Command) {
-		root.AddGroup(&cobra.Group{ID: title, Title: title + ":"})
-		for _, cmd := range commands {
-			cmd.GroupID = title
-		}
-		root.AddCommand(commands...)
-	}
-	section("Start here", a.scoreCommand(), a.checkCommand(), a.standingsCommand())
-	section("At the table", a.newCommand(), a.showCommand(), a.endCommand(), a.tableCommand(), a.serveCommand(),
-		a.hintCommand(), a.chipsCommand(), a.rulesCommand(), a.deckCommand())
-	section("Putting things right", a.undoCommand(), a.redoCommand(), a.amendCommand(), a.gameCommand())
-	section("The league", a.historyCommand(), a.statsCommand(), a.reportCommand(), a.resultCommand(), a.leagueCommand(), a.playerCommand())
-	section("Your data", a.importCommand(), a.exportCommand(), a.backupCommand(), a.verifyCommand())
-	root.AddCommand(completionCommand())
-	root.SetHelpCommand(helpCommand())
-	root.InitDefaultHelpCmd()
 	return root
 }
 
@@ -83,34 +70,16 @@ func group(parent *cobra.Command, children ...*cobra.Command) *cobra.Command {
 			otherwise = "To record a hand, put score first. " + otherwise
 		}
 		return score.Unclear("%.40q is not one of the commands of %s.", args[0], cmd.Name()).
-			Try("%s", score.DidYouMean(args[0], commandNames(cmd), otherwise))
+			Try("%s", score.DidYouMean(args[0], subcommandNames(cmd), otherwise))
 	}
 	return parent
 }
 
-func commandNames(parent *cobra.Command) (names []string) {
+func subcommandNames(parent *cobra.Command) (names []string) {
 	for _, cmd := range parent.Commands() {
 		if !cmd.Hidden {
 			names = append(names, cmd.Name())
 		}
 	}
 	return names
-}
-
-func helpCommand() *cobra.Command {
-	return &cobra.Command{
-		Use: "help [COMMAND]", Short: "Explain a command, with examples", Example: "  colorama help score",
-		Annotations: standsAlone(),
-		RunE: func(cmd *cobra.Command, args []string) error {
-			topic, rest, err := cmd.Root().Find(args)
-			if err == nil && topic.HasSubCommands() {
-				err = topic.ValidateArgs(rest)
-			}
-			if err != nil {
-				return err
-			}
-			topic.InitDefaultHelpFlag()
-			return topic.Help()
-		},
-	}
 }

@@ -59,10 +59,14 @@ func (a *app) nameless(words []string) (bool, error) {
 	if err != nil || len(strangers) > 0 || len(p.Words) == 0 {
 		return false, err
 	}
-	// A seated player may have a name that looks like a card.
+	numbers := !slices.ContainsFunc(p.Words, func(w score.Word) bool { return !score.IsNumber(w.Key) })
 	return read(a, func(v visit) (bool, error) {
 		g, err := v.current()
-		return g == nil || g.Affinity(words) == 0, err
+		if g == nil || g.Status() != score.Open {
+			return true, err
+		}
+		// A player's name may look like a card, and in another game a number is not one.
+		return g.Affinity(words) == 0 && (!numbers || g.Setup.Game == a.kinds[0].Name), err
 	})
 }
 

@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/adrg/xdg"
@@ -49,7 +50,8 @@ func (a *app) runTable(cmd *cobra.Command, _ []string) error {
 	if err != nil && (!piped || a.id != 0) { // each line of a script meets the fault, and answers for itself
 		return err
 	}
-	var inherited []string
+	// A line that fails before it has read the config must still answer in JSON.
+	inherited := []string{"--json=" + strconv.FormatBool(a.json)}
 	cmd.InheritedFlags().VisitAll(func(flag *pflag.Flag) {
 		if flag.Changed {
 			inherited = append(inherited, "--"+flag.Name+"="+flag.Value.String())
@@ -116,14 +118,14 @@ func (a *app) commandLine(args []string) []string {
 	if slices.Equal(args, []string{"?"}) {
 		return []string{"help"}
 	}
-	cmd, _, _ := a.root.Find(args)
+	command, _ := a.commandIn(args)
 	onlyFlags := !slices.ContainsFunc(args, func(arg string) bool { return !isFlag(arg) })
-	if cmd != a.root || onlyFlags && len(args) > 0 {
+	if command != "" || onlyFlags && len(args) > 0 {
 		return args
 	}
 	// A lone word that is nearly a command is refused as one, with the suggestion.
 	if len(args) == 1 {
-		if _, near := score.Closest(args[0], commandNames(a.root)); near {
+		if _, near := score.Closest(args[0], a.commandNames()); near {
 			return args
 		}
 	}

@@ -76,6 +76,7 @@ func (t Table) Sit(terminal *Terminal, hint func()) error {
 	t.recall(terminal)
 	draft, interrupted := "", false
 	for {
+		_, _ = os.Stdout.WriteString("\n") // if that fails, so does the prompt
 		line, err := terminal.Ask("colorama> ", draft, t.Complete)
 		switch draft = ""; {
 		case errors.Is(err, ErrInterrupted) && !interrupted:

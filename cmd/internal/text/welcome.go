@@ -5,7 +5,7 @@ import "github.com/colorama/colorama/score"
 // Welcome says what to type at the table, whose game may be nil.
 func (s *Screen) Welcome(g *score.Game) {
 	if g != nil && g.Status() == score.Open {
-		s.Say("Type each %s as names and their words: %s.", g.Kind.Hand, g.Kind.Asks)
+		s.Say("For each %s, type a player's name and %s.", g.Kind.Hand, g.Kind.Asks)
 		s.Tip("Or type score, to be asked. Also: undo, show, check, standings, help, quit.")
 		return
 	}

@@ -33,7 +33,7 @@ func Kind(deck rules.Deck) *score.Kind {
 		Name: "colorama", Title: "Colorama", Aliases: []score.Name{"Allan's Colorama", "Allan’s Colorama"},
 		MinPlayers: hands.MinPlayers, MaxPlayers: maxPlayers,
 		Hand: "hand", Lead: "deals",
-		Asks:     "8+9 3-4-5 out, or laid 4 left 3, or skips",
+		Asks:     "the cards laid and the number left, such as 8+9 3-4-5 left 2, laid 6 out or left 6; or skips",
 		Classify: func(key string) score.Class { return classify(deck, key) },
 		House: func(players int) score.House {
 			h := &house{deck: deck, target: defaultTarget, whiteOut: rules.WhiteOutPoints, decks: 1}

@@ -33,7 +33,7 @@ func Kind() *score.Kind {
 		MaxPlayers: 4,
 		Hand:       "deal",
 		Lead:       "deals",
-		Asks:       "QH KH out, or pass 2 left 3; or, to count the stack, has 5y3r2b",
+		Asks:       "what they did, such as QH KH out or pass 2 left 3; or their stack, such as has 5y3r2b",
 		Classify:   classify,
 		House: func(int) score.House {
 			return &house{total: sum, kittyAnte: true, chips: defaultChips()}
