@@ -71,8 +71,8 @@ func (a *app) askParts(e entry, g *score.Game, players []score.Name, leftOut err
 	// said[i] is the entry as it stood before player i was asked.
 	said := [][]string{e.words}
 	for len(said) <= len(players) {
-		name, sofar := players[len(said)-1], slices.Clip(said[len(said)-1])
-		named := append(sofar, string(name))
+		name, sofar := players[len(said)-1], said[len(said)-1]
+		named := append(slices.Clip(sofar), string(name))
 		answer, err := a.ask(string(name)+": ", func(args []string, partial string) []string {
 			return beginning(g.Expect(slices.Concat(named, args)), partial)
 		})

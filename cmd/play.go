@@ -119,7 +119,7 @@ func (p *play) present(g *score.Game) error {
 		}
 		p.Did("Game %d is current again.", g.ID)
 	}
-	p.Update.Game = new(view.NewGame(g))
+	p.Game = new(view.NewGame(g))
 	return nil
 }
 
