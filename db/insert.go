@@ -1,6 +1,9 @@
 package db
 
-import "strings"
+import (
+	"fmt"
+	"strings"
+)
 
 // A bulkTable is one that an import fills with a row for each game.
 type bulkTable int
@@ -13,12 +16,12 @@ const (
 	bulkTables
 )
 
-// insertInto starts each table's statement. A game that is twice in one file keeps
-// its first note in imported, which is the way back.
+// insertInto is each table's statement. A game that is twice in one file keeps
+// the way back to before the first.
 var insertInto = [bulkTables]string{
-	"INSERT INTO games (id, uid, started, head, league, date, status, summary)",
-	"INSERT INTO changes",
-	"INSERT OR IGNORE INTO imported",
+	"INSERT INTO games (id, uid, started, head, league, date, status, summary) VALUES %s",
+	"INSERT INTO changes VALUES %s",
+	"INSERT INTO imported VALUES %s ON CONFLICT DO UPDATE SET steps_after = excluded.steps_after",
 }
 
 // batch is how many rows one statement inserts. That is three times as fast as
@@ -80,7 +83,7 @@ func (tx *Tx) drain(queued *queue) error {
 				rows = batch
 			}
 			row := ", (?" + strings.Repeat(", ?", width-1) + ")"
-			statement, err := tx.compile(insertInto[table] + " VALUES" + strings.Repeat(row, rows)[1:])
+			statement, err := tx.compile(fmt.Sprintf(insertInto[table], strings.Repeat(row, rows)[1:]))
 			if err == nil {
 				_, err = statement.Exec(q.values[:rows*width]...)
 			}

@@ -4,6 +4,7 @@ import (
 	"embed"
 	"errors"
 	"fmt"
+	"io/fs"
 )
 
 // migrations are applied in order of name. The file's user_version counts those
@@ -22,8 +23,8 @@ var (
 
 // migrate checks that the file is ours and, if it may, brings it up to date.
 // That is part of the caller's transaction, so it is whole or not at all.
-func (tx *Tx) migrate(mayWrite bool) error {
-	files, err := migrations.ReadDir("migrations")
+func (tx *Tx) migrate(migrations fs.FS, mayWrite bool) error {
+	files, err := fs.Glob(migrations, "migrations/*.sql")
 	if err != nil {
 		return err
 	}
@@ -39,7 +40,7 @@ func (tx *Tx) migrate(mayWrite bool) error {
 		return errOutdated
 	}
 	for _, file := range files[version:] {
-		script, err := migrations.ReadFile("migrations/" + file.Name())
+		script, err := fs.ReadFile(migrations, file)
 		if err != nil {
 			return err
 		}

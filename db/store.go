@@ -6,6 +6,7 @@
 package db
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -33,16 +34,17 @@ type spacing struct {
 
 // A Store is a database file, which need not exist yet.
 type Store struct {
-	path  string
-	clock func() time.Time
-	db    *sql.DB
+	path       string
+	clock      func() time.Time
+	db         *sql.DB
+	migrations fs.FS
 	spacing
 }
 
 // Open returns the store at a path, and touches nothing. Only a successful
 // write makes the file.
 func Open(path string, clock func() time.Time) *Store {
-	return &Store{path: path, clock: clock, spacing: spacing{lag: 16, bundle: 1000}}
+	return &Store{path: path, clock: clock, migrations: migrations, spacing: spacing{lag: 16, bundle: 1000}}
 }
 
 // Path is where the file is, or will be.
@@ -122,7 +124,7 @@ func (s *Store) inMemory(fn func(*Tx) error) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(s.run(db, rehearsing, fn), db.Close())
+	return cmp.Or(s.run(db, rehearsing, fn), db.Close())
 }
 
 func (s *Store) connect() error {
@@ -157,7 +159,7 @@ func (s *Store) run(db *sql.DB, m mode, fn func(*Tx) error) error {
 	defer func() { _ = sqlTx.Rollback() }() // does nothing after a commit
 	tx := newTx(sqlTx, s)
 	defer func() { _ = tx.inserts.wait() }() // rows still going in are about to be rolled back
-	if err := tx.migrate(m != reading); err != nil {
+	if err := tx.migrate(s.migrations, m != reading); err != nil {
 		return err
 	}
 	if err := fn(tx); err != nil || m != writing {
