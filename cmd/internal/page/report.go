@@ -23,6 +23,7 @@ type Report struct {
 	Table      table
 	Made       score.Date
 	Order      league.Order
+	Plot       *plot
 	Highlights []highlight
 	Rivals     []rival
 	Results    view.History
@@ -50,7 +51,7 @@ func NewReport(tx *db.Tx, scope view.Scope, ranking view.Ranking) (*Report, erro
 	}
 	r := &Report{
 		Table: newTable(standings, reportStandings), Made: score.DateOf(tx.Now), Order: ranking.Order,
-		Highlights: all.highlights(),
+		Plot: ratingPlot(standings.Chart), Highlights: all.highlights(),
 	}
 	r.Table.Columns = first(standings.Titles, reportTitles)
 	leaders := first(standings.Players, reportRivals)
@@ -82,9 +83,8 @@ func (r *Report) Write(w io.Writer) error {
 // Podium is the top three of the table.
 func (r *Report) Podium() []view.Standing { return first(r.Table.Players, 3) }
 
-// Plot charts the leading players' ratings, once there are any.
-func (r *Report) Plot() *plot {
-	trend := r.Table.Chart
+// ratingPlot charts the leading players' ratings, once there are any.
+func ratingPlot(trend *view.Chart) *plot {
 	if trend == nil {
 		return nil
 	}

@@ -36,7 +36,7 @@ type viewer struct {
 }
 
 func (c *club) follow(t *testing.T, url string) viewer {
-	response, err := (&http.Client{Timeout: time.Minute}).Get(url + "/events") //nolint:bodyclose // closed when the test ends
+	response, err := (&http.Client{Timeout: time.Minute}).Get(url + "/events")
 	c.must(err)
 	t.Cleanup(func() { _ = response.Body.Close() })
 	return viewer{t, bufio.NewReader(response.Body)}
