@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"crypto/sha256"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,7 +12,6 @@ import (
 
 	"github.com/colorama/colorama/db/exchange"
 	"github.com/colorama/colorama/score"
-	"github.com/colorama/colorama/score/league"
 )
 
 // source is the name that stands in for the date of the file's undated games:
@@ -41,117 +39,117 @@ func (im *importer) source() (string, error) {
 	return source, err
 }
 
-// identify gives each play its UID. A sheet states none, so there it is made of
-// the play's likeness and its number among the like.
+// An identifier gives each play its UID. A sheet states none, so there it is
+// made of the play's likeness and its number among the like.
+type identifier struct {
+	*importer
+	home   score.Name
+	source string
+	// uids has an item for each play.
+	uids []score.UID
+}
+
 func (im *importer) identify(home score.Name, source string) ([]score.UID, error) {
-	uids := make([]score.UID, len(im.Plays))
+	id := identifier{im, home, source, make([]score.UID, len(im.Plays))}
 	alike := make(map[uuid.UUID][]int, len(im.Plays))
 	for i := range im.Plays {
 		play := &im.Plays[i]
-		if uids[i] = play.UID; play.UID == "" {
-			like := im.likeness(play, cmp.Or(play.League, home), source)
+		if id.uids[i] = play.UID; play.UID == "" {
+			like := id.likeness(play, id.origins(play))
 			alike[like] = append(alike[like], i)
 		}
 	}
 	for like, plays := range alike {
-		numbered, err := im.number(like, plays)
-		if err != nil {
+		if err := id.number(like, plays); err != nil {
 			return nil, err
 		}
-		for n, i := range plays {
-			uids[i] = numbered[n]
-		}
 	}
-	return uids, nil
+	return id.uids, id.followMerges()
+}
+
+// origins are a play's players as they were first called, so that a rename
+// changes nothing. A play with a label needs none.
+func (id *identifier) origins(play *exchange.Play) []string {
+	if play.Label != "" {
+		return nil
+	}
+	origins := make([]string, len(play.Players))
+	for seat, name := range play.Players {
+		origins[seat] = id.names.origin(playerName, name)
+	}
+	return origins
 }
 
 // likeness is equal for the games of a sheet that only their scores tell apart.
-// It leaves those out, so that a corrected sheet is known for the same games,
-// and takes names as they first were, so that a rename changes nothing.
-func (im *importer) likeness(play *exchange.Play, in score.Name, source string) uuid.UUID {
-	when, who := "file "+source, "label "+play.Label
+// It leaves those out, so that a corrected sheet is known for the same games.
+func (id *identifier) likeness(play *exchange.Play, players []string) uuid.UUID {
+	when, who := "file "+id.source, "label "+play.Label
 	if play.Date != 0 {
 		when = strconv.Itoa(int(play.Date))
 	}
 	if play.Label == "" {
-		origins := make([]string, len(play.Players))
-		for seat, name := range play.Players {
-			origins[seat] = im.names.origin(playerName, name)
-		}
-		slices.Sort(origins)
-		who = strings.Join(origins, "\n")
+		who = strings.Join(slices.Sorted(slices.Values(players)), "\n")
 	}
-	return uuid.NewSHA1(uuid.Nil, []byte(im.names.origin(leagueName, in)+"\n"+when+"\n"+play.Result.Title.Key()+"\n"+who))
+	in := id.names.origin(leagueName, cmp.Or(play.League, id.home))
+	return uuid.NewSHA1(uuid.Nil, []byte(in+"\n"+when+"\n"+play.Result.Title.Key()+"\n"+who))
 }
 
-// number gives like plays their UIDs. A play takes that of a game here with its
-// result, wherever in the sheet it now stands. The rest take those left, in order.
-func (im *importer) number(like uuid.UUID, plays []int) ([]score.UID, error) {
-	var pool []score.UID
-	here := 0
-	for n := 1; n <= len(plays) || here > 0 && here == n-1; n++ {
-		pool = append(pool, score.UID(uuid.NewSHA1(like, []byte(strconv.Itoa(n))).String()))
-		if im.ids[pool[n-1]] != 0 {
+// series lists the first UIDs of a likeness: at least some, and all that games
+// here have, which are among the first here of them.
+func (id *identifier) series(like uuid.UUID, least int) (uids []score.UID, here int) {
+	for n := 1; n <= least || here > 0 && here == n-1; n++ {
+		uids = append(uids, score.UID(uuid.NewSHA1(like, []byte(strconv.Itoa(n))).String()))
+		if id.ids[uids[n-1]] != 0 {
 			here = n
 		}
 	}
-	if here == 0 || here == 1 && len(plays) == 1 {
-		return pool, nil
-	}
-	byOutcome := map[outcome][]score.UID{}
-	for _, uid := range pool[:here] {
-		was, err := im.find(uid)
+	return uids, here
+}
+
+// number gives like plays their UIDs. A play takes that of a game here with its
+// outcome, wherever in the sheet it now stands. The rest take those left, in order.
+func (id *identifier) number(like uuid.UUID, plays []int) error {
+	pool, here := id.series(like, len(plays))
+	if here > 1 || here == 1 && len(plays) > 1 {
+		taken := map[score.UID]bool{}
+		games, err := id.unclaimed(pool[:here], taken)
 		if err != nil {
-			return nil, err
+			return err
 		}
-		if was == nil {
+		for _, i := range plays {
+			id.claim(i, games, taken)
+		}
+		pool = slices.DeleteFunc(pool, func(uid score.UID) bool { return taken[uid] })
+	}
+	for _, i := range plays {
+		if id.uids[i] == "" {
+			id.uids[i], pool = pool[0], pool[1:]
+		}
+	}
+	return nil
+}
+
+func (id *identifier) unclaimed(uids []score.UID, taken map[score.UID]bool) (map[outcome][]score.UID, error) {
+	games := map[outcome][]score.UID{}
+	for _, uid := range uids {
+		if taken[uid] {
 			continue
 		}
-		g, err := new(unpacker).unpack(was.summary)
+		key, err := id.storedOutcome(uid)
 		if err != nil {
 			return nil, err
 		}
-		key := outcomeOf(g.Seats)
-		byOutcome[key] = append(byOutcome[key], uid)
+		games[key] = append(games[key], uid)
 	}
-	uids, taken := make([]score.UID, len(plays)), map[score.UID]bool{}
-	for n, i := range plays {
-		key := im.outcome(&im.Plays[i])
-		if same := byOutcome[key]; len(same) > 0 {
-			uids[n], byOutcome[key], taken[same[0]] = same[0], same[1:], true
-		}
-	}
-	pool = slices.DeleteFunc(pool, func(uid score.UID) bool { return taken[uid] })
-	for n := range uids {
-		if uids[n] == "" {
-			uids[n], pool = pool[0], pool[1:]
-		}
-	}
-	return uids, nil
+	return games, nil
 }
 
-// An outcome is equal for games that placed the same players alike, in any seats.
-type outcome string
-
-// outcomeOf compares scores as our sheets write them.
-func outcomeOf(seats []league.Seat) outcome {
-	var placed []string
-	for _, s := range seats {
-		if s.Place != 0 {
-			placed = append(placed, fmt.Sprint(s.Player, s.Place, s.Total.Known, s.Total.Value.Rounded()))
-		}
+// claim gives a play one of the games with its outcome, if any is left.
+func (id *identifier) claim(play int, games map[outcome][]score.UID, taken map[score.UID]bool) bool {
+	key := id.outcome(&id.Plays[play])
+	same := games[key]
+	if len(same) > 0 {
+		id.uids[play], games[key], taken[same[0]] = same[0], same[1:], true
 	}
-	slices.Sort(placed)
-	return outcome(strings.Join(placed, ","))
-}
-
-func (im *importer) outcome(play *exchange.Play) outcome {
-	seats := make([]league.Seat, len(play.Players))
-	for i, name := range play.Players {
-		seats[i].Placing = play.Result.Placings[i]
-		if s := im.names.byKey[nameKey{playerName, name.Key()}]; s != nil {
-			seats[i].Player = score.PlayerID(s.owner.id)
-		}
-	}
-	return outcomeOf(seats)
+	return len(same) > 0
 }

@@ -46,6 +46,19 @@ func TestImportingASheetAgainAddsOnlyWhatIsNew(t *testing.T) {
 	}
 }
 
+func TestAMisspeltNamePutRightInBothPlacesDoublesNothing(t *testing.T) {
+	const sheet = "player,score\nAnn,1\nBob,2\nAnn,5\nBob,6\nAnn,1\nBob,2\n"
+	c := newClub(t)
+	misspelt := "Ann,Bob,Anne,Bobb\n1,2,,\n,6,5,\n,,1,2\n"
+	c.wantImport("a.csv", misspelt, "3 added")
+	c.must(c.merge("Anne", "Ann"))
+	c.must(c.merge("Bobb", "Bob"))
+	c.wantImport("a.csv", sheet, "3 present")
+	c.wantImport("a.csv", misspelt+"5,6,,\n", "1 added, 3 present")
+	c.wantImport("a.csv", sheet+"Ann,5\nBob,6\nAnn,1\nBob,2\n", "1 added, 4 present")
+	c.wantImport("a.csv", sheet+"Ann,5\nBob,6\nAnn,1\nBob,2\n", "5 present")
+}
+
 func TestASheetKeepsItsOrderWithinADay(t *testing.T) {
 	c := newClub(t)
 	c.do(c.result("Ann=0 Bob=0"), backdate(20260101))

@@ -38,7 +38,7 @@ CREATE INDEX games_in_league ON games (league, date, started, uid, summary);
 CREATE INDEX games_in_order ON games (date, started);
 CREATE INDEX games_chosen ON games (league, chosen) WHERE chosen > 0;
 CREATE INDEX games_touched ON games (league, touched) WHERE touched > 0;
-CREATE INDEX games_open ON games (league) WHERE status = 'open';
+CREATE INDEX games_open ON games (league, touched) WHERE status = 'open';
 
 -- The truth. A row is never rewritten.
 CREATE TABLE changes (
