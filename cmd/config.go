@@ -20,6 +20,9 @@ import (
 	"github.com/colorama/colorama/score"
 )
 
+// maxConfig bounds the config file, and so how deep the TOML parser can recurse.
+const maxConfig = 1 << 20
+
 // readConfig loads the config file and checks every key. Only a file named by
 // the flag has to exist.
 func (a *app) readConfig(v *viper.Viper, cmd *cobra.Command) error {
@@ -30,7 +33,7 @@ func (a *app) readConfig(v *viper.Viper, cmd *cobra.Command) error {
 	} else if named != "" {
 		file = named
 	}
-	data, err := readFile(file)
+	data, err := readFile(file, maxConfig)
 	if errors.Is(err, fs.ErrNotExist) && !flag.Changed {
 		return nil
 	}

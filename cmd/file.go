@@ -9,36 +9,35 @@ import (
 	"path/filepath"
 	"slices"
 
-	"github.com/colorama/colorama/db/exchange"
 	"github.com/colorama/colorama/score"
 )
 
-// readFile reads a file that is within the limit on size.
-func readFile(name string) ([]byte, error) {
+// readFile reads a file that is smaller than a limit.
+func readFile(name string, limit int64) ([]byte, error) {
 	f, err := os.Open(name)
 	if err != nil {
 		return nil, fileError("read", name, err)
 	}
 	defer func() { _ = f.Close() }() // it was only read
-	return readAll(f, name)
+	return readAll(f, name, limit)
 }
 
 // readAll reads a file in one piece. A pipe does not say how long it is, so it
 // is read in many: one buffer, growing, would take thrice the limit to reach it.
-func readAll(f *os.File, name string) ([]byte, error) {
+func readAll(f *os.File, name string, limit int64) ([]byte, error) {
 	const usualPiece = 64 << 10
 	var (
 		pieces [][]byte
-		total  int
+		total  int64
 	)
 	size := int64(usualPiece)
 	if info, err := f.Stat(); err == nil && info.Mode().IsRegular() {
 		size = info.Size() + 1
 	}
-	for ; total < exchange.MaxFile && size <= exchange.MaxFile; size = usualPiece {
+	for ; total < limit && size <= limit; size = usualPiece {
 		piece := make([]byte, size)
 		n, err := io.ReadFull(f, piece)
-		pieces, total = append(pieces, piece[:n]), total+n
+		pieces, total = append(pieces, piece[:n]), total+int64(n)
 		switch {
 		case err == nil:
 		case !errors.Is(err, io.EOF) && !errors.Is(err, io.ErrUnexpectedEOF):
@@ -49,7 +48,7 @@ func readAll(f *os.File, name string) ([]byte, error) {
 			return slices.Concat(pieces...), nil
 		}
 	}
-	return nil, score.Unclear("%s is too large.", name).Try("A file must stay below %d MiB.", exchange.MaxFile>>20)
+	return nil, score.Unclear("%s is too large.", name).Try("A file must stay below %d MiB.", limit>>20)
 }
 
 func fileError(verb, name string, err error) error {

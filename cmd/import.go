@@ -65,9 +65,9 @@ func (a *app) importFile(name string, in db.Import, opts exchange.Options) (err 
 		return err
 	}
 	if name == "-" && a.table == nil {
-		in.Data, err = readAll(os.Stdin, "standard input")
+		in.Data, err = readAll(os.Stdin, "standard input", exchange.MaxFile)
 	} else {
-		in.Data, err = readFile(name)
+		in.Data, err = readFile(name, exchange.MaxFile)
 	}
 	if err != nil {
 		return err

@@ -87,7 +87,6 @@ func TestFileAtTheLimitIsNotRead(t *testing.T) {
 		h.must(os.Truncate(filepath.Join(h.dir, name), maxFile))
 		h.refuses(within(h.line("import "+name), memory), "256 MiB")
 	}
-	h.refuses(within(h.line("standings --config big.csv"), memory), "too large")
 	h.holds("big.csv", "big.json", "big.xlsx")
 }
 
@@ -119,25 +118,53 @@ func TestSmallWorkbookThatUnpacksHuge(t *testing.T) {
 	h := club(t)
 	h.run("export real.xlsx")
 	h.unharmed()
+	const sheet, text = "xl/worksheets/sheet1.xml", `<worksheet><sheetData><row><c t="inlineStr"><is><t>`
+	h.put("huge.xlsx", h.repack(sheet, text+strings.Repeat("A", 64*mib), 0))
+	h.refuses(within(h.line("import huge.xlsx"), memory), "too large")
+
+	// With ballast, these are no more tightly packed than a workbook may be.
+	const size = 24 * mib
+	for _, c := range []struct{ part, start, repeated string }{
+		{sheet, text, "A"},
+		{sheet, "<worksheet>", "<a>"},
+		{sheet, "<worksheet ", `a="" `},
+		{"xl/workbook.xml", "<workbook><sheets>", "<sheet/>"},
+	} {
+		h.put("dense.xlsx", h.repack(c.part, c.start+strings.Repeat(c.repeated, size/len(c.repeated)), size/100))
+		h.refuses(within(h.line("import dense.xlsx"), memory), "damaged")
+	}
+}
+
+// repack is real.xlsx with one part replaced, and some bytes added that are not packed.
+func (h home) repack(name, content string, ballast int) string {
 	honest, err := zip.OpenReader(filepath.Join(h.dir, "real.xlsx"))
 	h.must(err)
 	defer func() { h.must(honest.Close()) }()
-
-	var packed bytes.Buffer
+	var packed strings.Builder
 	workbook := zip.NewWriter(&packed)
-	for _, part := range honest.File {
-		if part.Name != "xl/worksheets/sheet1.xml" {
-			h.must(workbook.Copy(part))
-			continue
-		}
-		sheet, err := workbook.Create(part.Name)
+	add := func(name string, method uint16, content string) {
+		part, err := workbook.CreateHeader(&zip.FileHeader{Name: name, Method: method})
 		h.must(err)
-		_, err = io.Copy(sheet, io.MultiReader(
-			strings.NewReader(`<worksheet><sheetData><row><c t="inlineStr"><is><t>`), io.LimitReader(endless('A'), memory),
-			strings.NewReader(`</t></is></c></row></sheetData></worksheet>`)))
+		_, err = io.WriteString(part, content)
 		h.must(err)
 	}
+	add(name, zip.Deflate, content)
+	add("ballast", zip.Store, strings.Repeat(" ", ballast))
+	for _, part := range honest.File {
+		if part.Name != name {
+			h.must(workbook.Copy(part))
+		}
+	}
 	h.must(workbook.Close())
-	h.put("huge.xlsx", packed.String())
-	h.refuses(within(h.line("import huge.xlsx"), memory), "too large")
+	return packed.String()
+}
+
+func TestFilesOfNothingButBrackets(t *testing.T) {
+	h := newHome(t)
+	h.put("empty.json", `{"plays":[`+strings.Repeat("{},", 4*mib)+"{}]}")
+	h.put("deep.json", `{"plays":`+strings.Repeat("[", 8*mib))
+	h.put("deep.toml", "a = "+strings.Repeat("[", 8*mib))
+	h.refuses(within(h.line("import empty.json"), memory), "empty records")
+	h.refuses(within(h.line("import deep.json"), memory), "not JSON")
+	h.refuses(within(h.line("standings --config deep.toml"), memory), "too large")
 }

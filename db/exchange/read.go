@@ -84,6 +84,10 @@ func lineAt(text []byte, offset int) int {
 }
 
 func readJSON(text []byte, opts Options) (File, error) {
+	// A record takes room whatever it holds, and a real one has at least a field.
+	if bytes.Count(text, []byte("{")) > 1<<16+len(text)/len(`{"id":1},`) {
+		return File{}, score.Unclear("The file is mostly empty records.").Try("Export it again.")
+	}
 	var look struct {
 		Format  scalar      `json:"format"`
 		Version scalar      `json:"version"`

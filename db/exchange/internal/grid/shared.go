@@ -4,6 +4,7 @@ import (
 	"encoding/xml"
 	"errors"
 	"io"
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -23,12 +24,12 @@ func (w *workbook) sharedStrings(name string) (texts []string, err error) {
 		return nil, nil
 	}
 	err = read(w.parts[name], func(r io.Reader) error {
-		return elements(r, func(d *xml.Decoder, start xml.StartElement) error {
+		return elements(r, func(d *markup, start xml.StartElement) error {
 			if start.Name.Local != "si" {
 				return nil
 			}
 			item, err := readContent(d)
-			texts = append(texts, item.text[:min(len(item.text), maxShared)])
+			texts = append(texts, strings.Clone(item.text[:min(len(item.text), maxShared)]))
 			return err
 		})
 	})
@@ -36,8 +37,8 @@ func (w *workbook) sharedStrings(name string) (texts []string, err error) {
 }
 
 // elements calls visit at the start of each element that it does not read itself.
-func elements(r io.Reader, visit func(*xml.Decoder, xml.StartElement) error) error {
-	d := xml.NewDecoder(r)
+func elements(r io.Reader, visit func(*markup, xml.StartElement) error) error {
+	d := newMarkup(r, math.MaxInt)
 	for {
 		token, err := d.Token()
 		if start, ok := token.(xml.StartElement); ok {
@@ -58,14 +59,14 @@ type content struct {
 }
 
 // readContent reads to the end of the element that has just started.
-func readContent(d *xml.Decoder) (c content, err error) {
+func readContent(d *markup) (c content, err error) {
 	var text []byte
 	inText := false
 	for depth := 1; depth > 0 && err == nil; {
 		var token xml.Token
 		switch token, err = d.Token(); t := token.(type) {
 		case xml.CharData:
-			if inText {
+			if inText && len(text) < maxToken {
 				text = append(text, t...)
 			}
 		case xml.EndElement:

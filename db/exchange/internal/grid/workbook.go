@@ -144,7 +144,7 @@ func (w *workbook) decode(name string, into any) error {
 	if w.parts[name] == nil {
 		return nil
 	}
-	return read(w.parts[name], func(r io.Reader) error { return xml.NewDecoder(r).Decode(into) })
+	return read(w.parts[name], func(r io.Reader) error { return xml.NewTokenDecoder(newMarkup(r, maxListed)).Decode(into) })
 }
 
 func read(part *zip.File, use func(io.Reader) error) error {

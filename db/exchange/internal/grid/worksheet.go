@@ -60,7 +60,7 @@ func (w *workbook) rows(part *zip.File) iter.Seq2[Row, error] {
 	}
 }
 
-func (s *worksheet) visit(d *xml.Decoder, start xml.StartElement) (err error) {
+func (s *worksheet) visit(d *markup, start xml.StartElement) (err error) {
 	switch at := attribute(start, "r"); start.Name.Local {
 	case "row":
 		if err := s.endRow(); err != nil {
@@ -118,7 +118,7 @@ func (s *worksheet) endRow() error {
 }
 
 // text reads a cell as a spreadsheet would show it, but for how numbers look.
-func (s *worksheet) text(d *xml.Decoder, start xml.StartElement) (string, error) {
+func (s *worksheet) text(d *markup, start xml.StartElement) (string, error) {
 	c, err := readContent(d)
 	switch kind := attribute(start, "t"); {
 	case err != nil:
