@@ -61,22 +61,32 @@ func TestKilledAtAnyMoment(t *testing.T) {
 	}
 }
 
-// kill runs a line, and kills it at a random moment unless it has ended. Most
-// of its life is start-up, so most moments are counted from its first write.
+// kill runs a line, and kills it at a random moment unless it has ended. Most of
+// its life is start-up, so most moments count from when it begins to write the
+// journal, or the file itself.
 func (h home) kill(line string, random *rand.Rand) (died, acknowledged bool) {
 	var stdout bytes.Buffer
-	cmd := h.line(line)
+	cmd, old := h.line(line), h.content("league.db")
 	cmd.Stdout = &stdout
 	h.must(cmd.Start())
 	ended := make(chan error, 1)
 	go func() { ended <- cmd.Wait() }()
-	delay := time.Duration(random.Int64N(int64(15 * time.Millisecond)))
-	if random.IntN(5) > 0 {
-		for len(ended) == 0 && !h.journalled() {
+	await := func(cue func() bool) {
+		for len(ended) == 0 && !cue() {
 			time.Sleep(time.Microsecond)
 		}
+	}
+	var delay time.Duration
+	switch random.IntN(5) {
+	case 0:
+		delay = time.Duration(random.Int64N(int64(15 * time.Millisecond)))
+	case 1, 2:
+		await(h.journalled)
 		// A commit takes microseconds on one disk and milliseconds on another.
 		delay = time.Duration(math.Pow(1000, random.Float64())) * 10 * time.Microsecond
+	default:
+		await(h.journalled)
+		await(func() bool { return h.content("league.db") != old })
 	}
 	defer time.AfterFunc(delay, func() { _ = cmd.Process.Kill() }).Stop() // it may have ended
 	err := <-ended
