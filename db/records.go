@@ -2,6 +2,7 @@ package db
 
 import (
 	"encoding/json"
+	"errors"
 	"strconv"
 	"strings"
 	"time"
@@ -114,7 +115,10 @@ func (tx *Tx) records(visit func(score.Record, error) error, where string, args 
 	if err != nil || record.ID == 0 {
 		return err
 	}
-	return visit(record, fault)
+	if err := visit(record, fault); !errors.Is(err, errStop) {
+		return err
+	}
+	return nil
 }
 
 // record reads one game's record.

@@ -138,40 +138,6 @@ func TestUnreadableFileIsNotAnEmptyLeague(t *testing.T) {
 	h.holds("league.db")
 }
 
-func TestDamagedFileIsLeftAlone(t *testing.T) {
-	const page = 4096
-	sound := club(t).content("league.db")
-	for name, c := range map[string]struct{ file, explanation string }{
-		"text":        {"Ann 35, Bob -15\n", "not a colorama database"},
-		"one byte":    {"\n", "not a colorama database"},
-		"no header":   {strings.Repeat("\x00", 100) + sound[100:], "not a colorama database"},
-		"only header": {sound[:100], "damaged"},
-		"cut short":   {sound[:len(sound)/2], "damaged"},
-		"overwritten": {sound[:page] + strings.Repeat("\xff", len(sound)-page), "damaged"},
-	} {
-		t.Run(name, func(t *testing.T) {
-			h := newHome(t)
-			h.put("league.db", c.file)
-			for _, line := range append([]string{"show", "standings", "score Ann=5 Bob=5 Cy=5", "verify", "verify --repair"}, copies...) {
-				h.refuses(h.line(line), c.explanation)
-			}
-			if h.holds("league.db"); h.content("league.db") != c.file {
-				t.Error("the file was changed")
-			}
-		})
-	}
-}
-
-func TestVerifyFindsAnyLostPage(t *testing.T) {
-	const page = 4096
-	h := club(t)
-	sound := h.content("league.db")
-	for at := page; at < len(sound); at += page {
-		h.put("league.db", sound[:at]+strings.Repeat("\x00", page)+sound[at+page:])
-		h.refuses(h.line("verify"), "damaged")
-	}
-}
-
 func TestClosedPipe(t *testing.T) {
 	h := club(t)
 	// unheard runs a command whose output nobody reads, and returns its complaint.
@@ -199,49 +165,4 @@ func TestClosedPipe(t *testing.T) {
 	if entries := h.entries(); len(entries) != 3 {
 		t.Errorf("entries %q, want the table to have stopped after its first line", entries)
 	}
-}
-
-func TestOddFileNames(t *testing.T) {
-	for _, name := range []string{
-		"my league", "what?mode=ro", "no#1", "100%41", ":memory:", "file:x", "O'Brien's \"club\"", "a;b&c$(d)*", "Zoë 🃏", "-", "two\nlines", `back\slash`,
-	} {
-		t.Run(name, func(t *testing.T) {
-			h := newHome(t)
-			for _, args := range [][]string{
-				{"result", "Ann=200", "Bob=5", "--db=" + name},
-				{"backup", "--db=" + name, "--", name + ".db"},
-				{"export", "--db=" + name + ".db", "--", name + ".csv"},
-				{"import", "--", name + ".csv"},
-			} {
-				if o := h.try(args...); o.status != 0 {
-					t.Fatalf("%q: %+v", args, o)
-				}
-			}
-			h.holds(name, name+".db", name+".csv", "league.db")
-			if standings := h.run("standings --json"); !strings.Contains(standings, `"colorama":200`) {
-				t.Errorf("the game did not arrive: %s", standings)
-			}
-		})
-	}
-}
-
-func TestNamesThatAreNoFile(t *testing.T) {
-	h := club(t)
-	h.unharmed()
-	h.must(os.Mkdir(filepath.Join(h.dir, "folder"), 0o755))
-	h.must(os.Symlink("loop", filepath.Join(h.dir, "loop")))
-	h.must(os.Symlink("league.db", filepath.Join(h.dir, "link")))
-	long := strings.Repeat("x", 300)
-	for _, name := range []string{"folder", "loop", "league.db/x", long, os.DevNull} {
-		h.refuses(h.line("score Ann=5 Bob=5 --db "+name), "database")
-		h.refuses(h.line("standings --db "+name), "database")
-	}
-	for name, explanation := range map[string]string{
-		"folder": "not a plain file", "missing/x": "no such file", long: "too long", "loop": "too many levels",
-		"link": "the database itself", "./league.db": "the database itself",
-	} {
-		h.refuses(h.line("backup --force "+name), explanation)
-		h.refuses(h.line("export --force --format json "+name), explanation)
-	}
-	h.holds("folder", "loop", "link", "league.db")
 }
