@@ -63,6 +63,9 @@ func (tx *Tx) decodeChange(r changeRow) (score.Change, error) {
 
 // appendChanges stores a record's log from a step on.
 func (tx *Tx) appendChanges(record *score.Record, stored int) error {
+	if stored < 0 || stored > len(record.Log) {
+		return damaged("the changes of game %d are misnumbered", record.ID)
+	}
 	for i, change := range record.Log[stored:] {
 		r, err := encodeChange(change)
 		if err != nil {
