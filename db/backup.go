@@ -28,7 +28,7 @@ func (s *Store) Backup(path string) error {
 	if err == nil {
 		return nil
 	}
-	_ = os.Remove(target) // half a copy must not pass for a backup, and there may be none
+	_, _ = os.Remove(target), os.Remove(target+"-journal") // half a copy, if there is any, must not pass for a backup
 	switch codeOf(err) {
 	case sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR:
 		return score.Unclear("The backup cannot be written: %v.", err).Try("Name a file in a folder that you may write to, on a disk with room.")

@@ -46,7 +46,6 @@ func (c *club) bench(b *testing.B, name string, command func()) {
 		c.t = b
 		for b.Loop() {
 			c.must(c.Close())
-			c.db = nil
 			command()
 		}
 	})

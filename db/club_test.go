@@ -1,12 +1,9 @@
 package db
 
 import (
-	"bytes"
 	"cmp"
-	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -14,8 +11,6 @@ import (
 	"github.com/colorama/colorama/db/exchange"
 	"github.com/colorama/colorama/rules/colorama"
 	"github.com/colorama/colorama/score"
-	"github.com/colorama/colorama/score/games"
-	"github.com/colorama/colorama/score/league"
 )
 
 // A club is a store under test, worked in the players' own notation.
@@ -272,180 +267,13 @@ func (c *club) teach(pair string, card colorama.Card) {
 	c.must(c.Update(func(tx *Tx) error {
 		deck, err := tx.Deck()
 		if err == nil {
-			_, err = teach(&deck, pair, card)
+			err = teach(&deck, pair, card)
 		}
 		if err != nil {
 			return err
 		}
 		return tx.SaveDeck(deck)
 	}))
-}
-
-// load imports a file, with any changes to the usual options.
-func (c *club) load(name, data string, options ...func(*Import)) (receipt Receipt, err error) {
-	file, err := exchange.Read(name, []byte(data), exchange.Options{Catalog: games.All(colorama.Deck{})})
-	if err != nil {
-		return receipt, err
-	}
-	in := Import{File: file, Name: name, Data: []byte(data), Date: score.DateOf(c.now)}
-	for _, option := range options {
-		option(&in)
-	}
-	err = c.Import(in, func(_ *Tx, r Receipt) error {
-		receipt = r
-		return nil
-	})
-	return receipt, err
-}
-
-func replacing(in *Import) { in.Replace = true }
-func dryRun(in *Import)    { in.DryRun = true }
-
-// wantImport imports a file, and checks what became of its games: "2 added, 1 present".
-func (c *club) wantImport(name, data, outcome string, options ...func(*Import)) Receipt {
-	c.t.Helper()
-	r, err := c.load(name, data, options...)
-	c.must(err)
-	var parts []string
-	for i, n := range []int{r.Added, r.Updated, r.Present, len(r.Skipped)} {
-		if n > 0 {
-			parts = append(parts, fmt.Sprint(n, " ", []string{"added", "updated", "present", "skipped"}[i]))
-		}
-	}
-	want(c.t, "import "+name, strings.Join(parts, ", "), outcome)
-	c.wantSound()
-	return r
-}
-
-func (c *club) undoImport() (recall Recall, err error) {
-	err = c.Update(func(tx *Tx) (err error) {
-		recall, err = tx.UndoImport()
-		return err
-	})
-	return recall, err
-}
-
-// export writes a league, or all with 0, as json, csv or xlsx.
-func (c *club) export(format string, l score.LeagueID) string {
-	c.t.Helper()
-	var out bytes.Buffer
-	c.must(c.View(func(tx *Tx) error {
-		switch format {
-		case "csv":
-			return exchange.WriteCSV(&out, tx.Results(l))
-		case "xlsx":
-			return exchange.WriteXLSX(&out, tx.Results(l))
-		}
-		head, err := tx.FrontMatter(l)
-		if err != nil {
-			return err
-		}
-		return exchange.WriteArchive(&out, head, tx.Records(l))
-	}))
-	return out.String()
-}
-
-// table is the standings, a line each: name, played, won, points and rating.
-func (c *club) table(f Filter) string {
-	c.t.Helper()
-	return read(c, func(tx *Tx) (string, error) {
-		names, err := tx.Names()
-		if err != nil {
-			return "", err
-		}
-		table, err := tx.Standings(f)
-		if err != nil {
-			return "", err
-		}
-		var lines []string
-		for _, s := range table.Rank(league.ByPoints, func(l *league.Line) bool { return !names.Retired(l.Player) }) {
-			lines = append(lines, fmt.Sprint(names.Player(s.Player), " ", s.Played, s.Won, s.Points, s.Rating.Rounded()))
-		}
-		return strings.Join(lines, "; "), nil
-	})
-}
-
-// standings are those of the league in use.
-func (c *club) standings() string {
-	c.t.Helper()
-	return c.table(Filter{League: c.league("").ID})
-}
-
-// history is a line for each game, oldest first, without the numbers that differ between stores.
-func (c *club) history(f Filter) string {
-	c.t.Helper()
-	return read(c, func(tx *Tx) (string, error) {
-		names, err := tx.Names()
-		if err != nil {
-			return "", err
-		}
-		var lines []string
-		err = tx.Scan(f, func(g *league.Game) error {
-			line := fmt.Sprintf("%s %s %s %s", names.League(g.League), g.Date, names.Title(g.Title), g.Status)
-			for _, seat := range g.Seats {
-				line += " " + string(names.Player(seat.Player))
-				if seat.Total.Known {
-					line += "=" + seat.Total.Value.String()
-				}
-			}
-			lines = append(lines, line)
-			return nil
-		})
-		return strings.Join(lines, "\n"), err
-	})
-}
-
-// sheet is a game's entries and totals on one line.
-func (c *club) sheet(id score.GameID) string {
-	c.t.Helper()
-	g := read(c, func(tx *Tx) (*score.Game, error) { return tx.Game(id) })
-	parts := []string{fmt.Sprintf("%s %s", g.Title, g.Status())}
-	for _, entry := range g.Entries {
-		parts = append(parts, entry.Text)
-	}
-	var totals []string
-	for _, finish := range g.Finishes {
-		totals = append(totals, fmt.Sprintf("%s %s", finish.Player.Name, finish.Total.Value))
-	}
-	return strings.Join(append(parts, strings.Join(totals, ", ")), " | ")
-}
-
-// roll lists the players, with former names in brackets and the retired starred.
-func (c *club) roll() string {
-	c.t.Helper()
-	var roll []string
-	for _, m := range read(c, (*Tx).Players) {
-		entry := string(m.Name)
-		if m.Former != nil {
-			entry += fmt.Sprint(slices.Sorted(slices.Values(m.Former)))
-		}
-		if m.Retired {
-			entry += "*"
-		}
-		roll = append(roll, entry)
-	}
-	return strings.Join(roll, " ")
-}
-
-func (c *club) leagues() string {
-	c.t.Helper()
-	var names []score.Name
-	for _, l := range read(c, (*Tx).Leagues) {
-		names = append(names, l.Name)
-	}
-	return score.Typed(names)
-}
-
-func (c *club) verify() Audit {
-	c.t.Helper()
-	return read(c, func(tx *Tx) (Audit, error) { return tx.Verify(false) })
-}
-
-func (c *club) wantSound() {
-	c.t.Helper()
-	if audit := c.verify(); audit.Stale != nil || audit.Broken != nil {
-		c.t.Fatalf("verify: %+v", audit)
-	}
 }
 
 // season plays one of everything.

@@ -19,7 +19,7 @@ func (tx *Tx) Deck() (colorama.Deck, error) {
 		if err := r.Scan(&text, &card); err != nil {
 			return err
 		}
-		if _, err := teach(&deck, text, card); err != nil {
+		if err := teach(&deck, text, card); err != nil {
 			return damaged("the deck's pair %q is wrong", text)
 		}
 		return nil
@@ -27,12 +27,12 @@ func (tx *Tx) Deck() (colorama.Deck, error) {
 	return deck, err
 }
 
-func teach(deck *colorama.Deck, text string, card colorama.Card) (colorama.Pair, error) {
+func teach(deck *colorama.Deck, text string, card colorama.Card) error {
 	pair, err := colorama.ParsePair(text)
 	if err != nil {
-		return pair, err
+		return err
 	}
-	return pair, deck.Teach(pair, card)
+	return deck.Teach(pair, card)
 }
 
 // SaveDeck stores what the owner has taught of the deck.

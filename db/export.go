@@ -1,6 +1,7 @@
 package db
 
 import (
+	"errors"
 	"iter"
 
 	"github.com/colorama/colorama/db/exchange"
@@ -12,6 +13,10 @@ import (
 func (tx *Tx) Records(l score.LeagueID) iter.Seq2[score.Record, error] {
 	return func(yield func(score.Record, error) bool) {
 		err := tx.records(func(record score.Record, fault error) error {
+			if errors.Is(fault, errDamaged) {
+				fault = score.Unclear("Game %d cannot be read: it is %v.", record.ID, fault).
+					Try("Open a backup with --db, or export the results alone, as CSV.")
+			}
 			return more(yield(record, fault))
 		}, "g.head > 0 AND ? IN (0, +g.league)", l)
 		if err != nil {

@@ -132,7 +132,7 @@ func (im *importer) deck() error {
 		return err
 	}
 	for _, face := range im.Archive.Deck {
-		if _, err := teach(&deck, face.Pair, colorama.Card(face.Number)); err != nil {
+		if err := teach(&deck, face.Pair, colorama.Card(face.Number)); err != nil {
 			im.receipt.Notes = append(im.receipt.Notes, fmt.Sprintf("The file's pair %.40q = %d does not fit our deck, and was left out.", face.Pair, face.Number))
 		}
 	}

@@ -1,9 +1,8 @@
 package db
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
-	"strings"
 
 	"github.com/colorama/colorama/db/exchange"
 	"github.com/colorama/colorama/score"
@@ -13,16 +12,17 @@ import (
 // An outcome is equal for games that placed the same players alike, in any seats.
 type outcome string
 
-// outcomeOf compares scores as our sheets write them.
+// outcomeOf compares scores as our sheets write them. It reorders the seats.
 func outcomeOf(seats []league.Seat) outcome {
-	var placed []string
+	slices.SortFunc(seats, func(a, b league.Seat) int { return cmp.Compare(a.Player, b.Player) })
+	p := make(packer, 0, 16*len(seats))
 	for _, s := range seats {
 		if s.Place != 0 {
-			placed = append(placed, fmt.Sprint(s.Player, s.Place, s.Total.Known, s.Total.Value.Rounded()))
+			p.put(int64(s.Player), int64(s.Place), flagIf(s.Total.Known, 1))
+			p.putFloat(float64(s.Total.Value.Rounded()))
 		}
 	}
-	slices.Sort(placed)
-	return outcome(strings.Join(placed, ","))
+	return outcome(p)
 }
 
 func (im *importer) outcome(play *exchange.Play) outcome {

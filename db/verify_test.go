@@ -3,9 +3,12 @@ package db
 import (
 	"bytes"
 	"fmt"
+	"io"
 	"os"
 	"strings"
 	"testing"
+
+	"github.com/colorama/colorama/db/exchange"
 )
 
 func (c *club) repair() (audit Audit) {
@@ -106,6 +109,16 @@ func TestRepairSavesTheLeagueFromALostGame(t *testing.T) {
 		}
 		want(t, "standings", c.standings(), "Ann 1 1 1 1016; Bob 1 0 0 984")
 		want(t, "the next game", c.result("Ann=1 Bob=2"), 3)
+	}
+}
+
+func TestExportStopsAtAGameThatCannotBeRead(t *testing.T) {
+	for _, id := range []string{"1", "2"} {
+		c := newClub(t)
+		c.result("Ann=2 Bob=1", "Ann=1 Cy=2")
+		c.tamper("UPDATE changes SET body = '{' WHERE game = " + id)
+		wantRefusal(t, c.View(func(tx *Tx) error { return exchange.WriteArchive(io.Discard, exchange.Archive{}, tx.Records(0)) }),
+			"Game "+id+" cannot be read")
 	}
 }
 
