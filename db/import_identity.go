@@ -21,6 +21,10 @@ func (im *importer) source() (string, error) {
 	if !slices.ContainsFunc(im.Plays, func(p exchange.Play) bool { return p.Date == 0 }) {
 		return source, nil
 	}
+	// A file that was renamed once keeps its source, however it is edited afterwards.
+	if _, err := found(im.get("SELECT source FROM imports WHERE file = ? ORDER BY id DESC", im.Name).Scan(&source)); err != nil {
+		return "", err
+	}
 	err := im.each(func(r row) error {
 		var (
 			earlier string

@@ -39,7 +39,7 @@ func TestImportingASheetAgainAddsOnlyWhatIsNew(t *testing.T) {
 			sheet += fmt.Sprintf(test.row, 50)
 			c.wantImport("b.csv", sheet, "1 added, 4 present")
 			sheet = strings.Replace(sheet, "\n", "\n"+fmt.Sprintf(test.row, 60), 1)
-			c.wantImport("a.csv", sheet, "1 added, 5 present")
+			c.wantImport("b.csv", sheet, "1 added, 5 present")
 			c.wantImport("a.csv", strings.Replace(sheet, "Ann", "Zena", 1), "6 present")
 			want(t, "players", c.roll(), "Cy Robert[Bob] Zena[Ann]")
 		})
