@@ -24,7 +24,8 @@ archives:
     wrap_in_directory: true
     files:
       - README.md
-      - docs/**/*.md
+      - docs/*.{md,png}
+      - docs/rules/*.md
       - completions/_colorama
       - completions/colorama.*
       - src: .build/man/*
@@ -52,8 +53,10 @@ nfpms:
         dst: /usr/share/man/man1/
       - src: README.md
         dst: /usr/share/doc/colorama/README.md
-      - src: docs/**.md
+      - src: docs/*.{md,png}
         dst: /usr/share/doc/colorama/docs/
+      - src: docs/rules/*.md
+        dst: /usr/share/doc/colorama/docs/rules/
 
 # The files are only built: there is nowhere to publish them.
 release:
