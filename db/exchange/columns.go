@@ -129,14 +129,13 @@ func (s *sheet) refuseSplit() error {
 func (s *sheet) settleSpellings() (err error) {
 	scores := slices.Collect(s.texts(append(slices.Clone(s.seats), s.in[scoreRole])...))
 	point, doubtful := cell.PointOf(slices.Values(scores))
-	// Where commas part the cells, a point marks decimals; but nobody writes 1.210 beside 95.
+	// A point is decimal where commas part the cells, and in a workbook; but nobody writes 1.210 beside 95.
 	padded := slices.ContainsFunc(doubtful, func(text string) bool { return strings.HasSuffix(text, "0") })
-	switch {
-	case s.ours || s.grid.Sheet != "":
-		point = cell.Decimal
-	case len(doubtful) > 0 && s.grid.Separator == ',' && (!padded || !slices.ContainsFunc(scores, cell.Digits)):
-		point = cell.Decimal
-		s.note("The point in %s was taken to mark decimals, not thousands.", printable(doubtful[0]))
+	likely := (s.grid.Separator == ',' || s.grid.Sheet != "") && (!padded || !slices.ContainsFunc(scores, cell.Digits))
+	if len(doubtful) > 0 && likely {
+		if point = cell.Decimal; !s.ours {
+			s.note("The point in %s was taken to mark decimals, not thousands.", printable(doubtful[0]))
+		}
 	}
 	s.point = point
 	s.calendar, err = cell.NewCalendar(s.opts.DateOrder, s.grid.Epoch, s.texts(s.in[dateRole]))

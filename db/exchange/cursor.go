@@ -10,7 +10,8 @@ import (
 // A part is a column of labels or of periods, and its text in the row being read.
 type part struct {
 	*column
-	text string
+	// text is the label that written was read as. Most rows repeat the one before.
+	text, written string
 }
 
 // A cursor says which game a row is about, filling its blanks from the rows above.
@@ -68,15 +69,16 @@ func carry[T comparable](field *T, stated T, sameGame bool, c *column) {
 func (s *sheet) readPart(p *part, r row, kind rowKind, newDay bool) error {
 	switch text := s.text(r, p.column); {
 	case kind == totalRow && (text == "" || summaryOf(text) != noSummary):
+	case text != "" && text == p.written:
 	case text != "":
-		p.text = cell.Label(cell.Unescape(text))
+		p.text, p.written = cell.Label(cell.Unescape(text)), text
 		return s.working(text)
 	case p.role == period:
 	case p.dense && s.long:
 		return score.Unclear("The cell is blank, so it is not clear which game the row is part of.").
 			Try("Fill it in, or add --ignore %q.", p.String())
 	case newDay || !s.long && s.in[roundRole] == nil:
-		p.text = ""
+		p.text, p.written = "", ""
 	}
 	return nil
 }

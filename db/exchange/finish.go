@@ -17,6 +17,9 @@ func (s *sheet) finish(games []*game) (File, error) {
 		if titles[g.title] == "" {
 			titles[g.title] = s.opts.Catalog.Title(g.title)
 		}
+		if i >= 2 {
+			games[i-2] = nil // no longer a neighbour, so its memory is free for the plays
+		}
 		first := g.rounds[0]
 		play := Play{
 			UID: uidOf(g.label), League: g.league, Date: g.date, Label: g.label, Players: first.players,

@@ -29,7 +29,7 @@ func (s *sheet) foot() int {
 }
 
 func (s *sheet) kindOf(r row, atFoot bool) rowKind {
-	if s.ours {
+	if s.ours && s.text(r, s.in[playerRole]) != "" {
 		return resultRow
 	}
 	var side summary

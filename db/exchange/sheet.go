@@ -23,7 +23,7 @@ type sheet struct {
 	in    [roles]*column
 	seats []*column
 	parts []*part
-	// ours is set for one of our own exports, in which every row is a result.
+	// ours is set for one of our own exports, in which no name is a keyword.
 	ours     bool
 	point    cell.Point
 	calendar cell.Calendar

@@ -76,7 +76,11 @@ func byHand(t testing.TB, rows string, more map[string]string) []byte {
 	var file bytes.Buffer
 	archive := zip.NewWriter(&file)
 	for name, text := range parts {
-		part, err := archive.Create(name)
+		header := &zip.FileHeader{Name: name}
+		if len(text) > 1<<20 {
+			header.Method = zip.Deflate // too slow to start for every part, when fuzzing
+		}
+		part, err := archive.CreateHeader(header)
 		if err == nil {
 			_, err = io.WriteString(part, text)
 		}
@@ -113,8 +117,9 @@ func TestWorkbooks(t *testing.T) {
 		"a score with a unit": {
 			newBook(t, names, row{46143, 1.125}).formatted("A2", `[Red]0 "days"`).bytes(), "", outcome{plays: "Ann=46143#1 Bob=1.125#2"},
 		},
-		"true and false":   {newBook(t, row{"player", "winner"}, row{"Ann", true}, row{"Bob", false}).bytes(), "", outcome{plays: "Ann#1 Bob#2"}},
-		"true for a score": {newBook(t, names, row{9, 4}, row{true, 4}).bytes(), "", outcome{refusal: "Row 3"}},
+		"thousands or decimals": {newBook(t, names, row{"1.210", 95}).bytes(), "", outcome{refusal: "Row 2...1.210"}},
+		"true and false":        {newBook(t, row{"player", "winner"}, row{"Ann", true}, row{"Bob", false}).bytes(), "", outcome{plays: "Ann#1 Bob#2"}},
+		"true for a score":      {newBook(t, names, row{9, 4}, row{true, 4}).bytes(), "", outcome{refusal: "Row 3"}},
 		"rows keep their numbers": {
 			newBook(t, row{"League"}, nil, nil, names, nil, row{9, "4ish"}).bytes(), "", outcome{refusal: "Row 6, column Bob"},
 		},
@@ -147,14 +152,15 @@ func TestWorkbooks(t *testing.T) {
 		"no results":      {newBook(t).bytes(), "", outcome{refusal: "headings"}},
 		"a sheet of text": {lines("Ann,Bob / 9,4"), "", outcome{refusal: "not an xlsx"}},
 
-		"cut short":         {two().bytes()[:2000], "", damaged},
-		"broken XML":        {byHand(t, nineFour+`<row><c><v>2</c></row>`+nineFour, nil), "", damaged},
-		"a text is missing": {byHand(t, nineFour+`<row><c t="s"><v>2</v></c></row>`, nil), "", damaged},
-		"rows out of order": {byHand(t, nineFour+`<row r="2"/>`, nil), "", damaged},
-		"a vast claim":      {byHand(t, `<dimension ref="A1:XFD1048576"/><row r="1048576"><c><v>9</v></c><c><v>4</v></c><c r="XFD1048576"/></row>`, nil), "", one},
-		"a far cell":        {byHand(t, nineFour+`<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>`, nil), "", outcome{refusal: "Row 1048576...columns"}},
-		"too far a row":     {byHand(t, nineFour+`<row r="2000000000"/>`, nil), "", damaged},
-		"unpacks huge":      {byHand(t, strings.Repeat(nineFour, 300_000), nil), "", outcome{refusal: "unpacks"}},
+		"cut short":          {two().bytes()[:2000], "", damaged},
+		"broken XML":         {byHand(t, nineFour+`<row><c><v>2</c></row>`+nineFour, nil), "", damaged},
+		"a text is missing":  {byHand(t, nineFour+`<row><c t="s"><v>2</v></c></row>`, nil), "", damaged},
+		"rows out of order":  {byHand(t, nineFour+`<row r="2"/>`, nil), "", damaged},
+		"a vast claim":       {byHand(t, `<dimension ref="A1:XFD1048576"/><row r="1048576"><c><v>9</v></c><c><v>4</v></c><c r="XFD1048576"/></row>`, nil), "", one},
+		"a far cell":         {byHand(t, nineFour+`<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>`, nil), "", outcome{refusal: "Row 1048576...columns"}},
+		"nested without end": {byHand(t, strings.Repeat("<a>", 200)+strings.Repeat("</a>", 200), nil), "", damaged},
+		"too far a row":      {byHand(t, nineFour+`<row r="2000000000"/>`, nil), "", damaged},
+		"unpacks huge":       {byHand(t, strings.Repeat(nineFour, 300_000), nil), "", outcome{refusal: "unpacks"}},
 	} {
 		t.Run(name, func(t *testing.T) { c.want.check(t, "games.XLSX", c.data, options{Sheet: c.sheet}) })
 	}

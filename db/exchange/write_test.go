@@ -73,6 +73,12 @@ func TestExportsReadBack(t *testing.T) {
 	}
 }
 
+func TestAnExportMayGainATotal(t *testing.T) {
+	plays := season(2)
+	data := append(written(t, "games.csv", plays), "Total,,,,,999,20\n"...)
+	outcome{plays: spell(plays), told: "row 10"}.check(t, "games.csv", data, options{})
+}
+
 func TestNoCellOfAnExportRuns(t *testing.T) {
 	rows, err := csv.NewReader(bytes.NewReader(written(t, "games.csv", awkward()))).ReadAll()
 	if err != nil || strings.Join(rows[0], ",") != "league,match,date,game,player,score,place" {

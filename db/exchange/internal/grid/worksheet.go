@@ -141,6 +141,9 @@ func (s *worksheet) text(d *markup, start xml.StartElement) (string, error) {
 				return s.epoch.After(days).String(), nil
 			}
 		}
+		if _, decimals, _ := strings.Cut(c.text, "."); len(decimals) == len("000") && cell.Digits(decimals) {
+			return c.text + "0", nil // so that the point cannot be taken to mark thousands
+		}
 	}
 	return c.text, nil
 }
