@@ -22,6 +22,9 @@ linters:
         - fmt.Fprint
         - fmt.Fprintf
         - fmt.Fprintln
+        # These return a refusal that they have already checked.
+        - (github.com/colorama/colorama/score/games/gametest.Game).Illegal
+        - (github.com/colorama/colorama/score/games/gametest.Game).Unclear
     misspell:
       mode: restricted
 formatters:

@@ -76,13 +76,7 @@ func TestRefusals(t *testing.T) {
 		{unclear, "Ann laid 6 out Bob lfet 6", "Did you mean left?", "lfet"},
 		{unclear, "8+9 Ann out Bob left 6", "belongs to nobody", "8+9"},
 	} {
-		refuse := g.Unclear
-		if c.illegal {
-			refuse = g.Illegal
-		}
-		if refusal := refuse(c.entry+" Cy skips", c.want); gametest.Marked(refusal) != c.mark || refusal.Fix == "" {
-			t.Errorf("%s: marks %q, want %q; the fix is %q", c.entry, gametest.Marked(refusal), c.mark, refusal.Fix)
-		}
+		g.Refuses(c.illegal, c.entry+" Cy skips", c.want, c.mark)
 	}
 	g.WantTotals(0, 0, 0)
 }

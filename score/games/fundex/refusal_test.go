@@ -66,13 +66,7 @@ func TestRefusals(t *testing.T) {
 		{unclear, "all out", "all pass", "all"},
 		{unclear, "Ann passs", "Did you mean pass?", "passs"},
 	} {
-		refuse := g.Unclear
-		if c.illegal {
-			refuse = g.Illegal
-		}
-		if refusal := refuse(c.entry, c.want); gametest.Marked(refusal) != c.mark || refusal.Fix == "" {
-			t.Errorf("%s: marks %q, want %q; the fix is %q", c.entry, gametest.Marked(refusal), c.mark, refusal.Fix)
-		}
+		g.Refuses(c.illegal, c.entry, c.want, c.mark)
 	}
 	wantChips(t, g, "14y10r5b 11y10r5b 11y10r5b | 10H:3y JH:3y KH:3y AH:3y KQ:3y 789:3y kitty:3y pot:3y")
 }

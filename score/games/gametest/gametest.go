@@ -66,6 +66,15 @@ func (g Game) Unclear(line, want string) *score.Refusal {
 	return g.refused(line, false, want)
 }
 
+// Refuses checks a whole refusal: its class, its message, the words that it
+// marks, and that it offers a fix.
+func (g Game) Refuses(illegal bool, line, want, mark string) {
+	g.t.Helper()
+	if refusal := g.refused(line, illegal, want); Marked(refusal) != mark || refusal.Fix == "" {
+		g.t.Errorf("%s: marks %q, want %q; the fix is %q", line, Marked(refusal), mark, refusal.Fix)
+	}
+}
+
 func (g Game) refused(line string, illegal bool, want string) *score.Refusal {
 	g.t.Helper()
 	before := len(g.Log)

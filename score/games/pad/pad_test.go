@@ -138,13 +138,7 @@ func TestRefusals(t *testing.T) {
 		{unclear, "skips joins", "such as skips_", "skips"},
 		{unclear, "joins", "belongs to nobody", "joins"},
 	} {
-		refuse := g.Unclear
-		if c.illegal {
-			refuse = g.Illegal
-		}
-		if refusal := refuse(c.entry, c.want); gametest.Marked(refusal) != c.mark || refusal.Fix == "" {
-			t.Errorf("%s: marks %q, want %q; the fix is %q", c.entry, gametest.Marked(refusal), c.mark, refusal.Fix)
-		}
+		g.Refuses(c.illegal, c.entry, c.want, c.mark)
 	}
 	if len(g.Players) != 3 {
 		t.Errorf("refusals have left the players as %v", g.Players)
