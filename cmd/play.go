@@ -14,7 +14,8 @@ type play struct {
 	view.Update
 	// takesUp makes the game the league's current one, whether or not it was.
 	takesUp bool
-	// sits makes it the own game of the table that the command is typed at.
+	// sits makes it the own game of the table that the command is typed at,
+	// even if that has another under way.
 	sits bool
 }
 
@@ -73,6 +74,12 @@ func (p *play) save(g *score.Game) (err error) {
 			return err
 		}
 		attention = g.ID == focus.Current.Value.ID
+	} else if p.app.table != nil && !p.sits {
+		own, err := p.Sitting(p.seated().game)
+		if err != nil {
+			return err
+		}
+		p.sits = own.Status != score.Open
 	}
 	var before *league.Table
 	counts := g.Status() == score.Finished
@@ -131,7 +138,7 @@ func (p *play) tell(entry score.Entry) {
 // sitAt notes a table's change to a game.
 func (p *play) sitAt(g *score.Game) {
 	s := p.seated()
-	if p.sits || s.game == 0 && p.takesUp {
+	if p.sits {
 		s.game = g.ID
 	}
 	*p.app.table = seat{p.app.db, p.league.ID, s.game, g.ID}

@@ -19,7 +19,6 @@ func (p *play) candidates(words []string) ([]*score.Game, error) {
 		return []*score.Game{current}, nil
 	}
 	open := current.Status() == score.Open
-	p.sits = !open
 	sittings, err := p.UnderWay(p.league)
 	if err != nil {
 		return nil, err
