@@ -44,6 +44,12 @@ func (s *sheet) applyIgnore() error {
 
 // pickColumns finds the one column in each role, and those that label games.
 func (s *sheet) pickColumns() error {
+	for _, c := range s.columns {
+		// A Result may be a score, or may say won and lost.
+		if s.long && score.Fold(c.heading) == "result" && c.role == scoreRole && s.allIn(c, isOutcome) {
+			c.meaning = meaningOf("outcome")
+		}
+	}
 	ranked := slices.Clone(s.columns)
 	slices.SortStableFunc(ranked, func(a, b *column) int { return a.rank - b.rank })
 	for _, c := range ranked {
@@ -81,6 +87,11 @@ func (s *sheet) pickColumns() error {
 		s.in[roundRole] = nil
 	}
 	return nil
+}
+
+func isOutcome(text string) bool {
+	_, ok := cell.Flag(text)
+	return ok && !cell.Numeric(text)
 }
 
 func isGameNumber(text string) bool {

@@ -30,7 +30,7 @@ func (s *sheet) finish(games []*game) (File, error) {
 			file.Skipped = append(file.Skipped, Skip{play.Where, whyOtherGame})
 			continue
 		}
-		showings, err := g.addUp()
+		showings, err := g.addUp(s.players)
 		if err == nil && len(showings) < 2 && s.long {
 			err = stray(g, games[max(i-1, 0):min(i+2, len(games))])
 		}

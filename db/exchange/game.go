@@ -7,6 +7,9 @@ import (
 	"github.com/colorama/colorama/score"
 )
 
+// maxGames keeps a file of tiny rows from taking all the memory there is.
+const maxGames = 2_000_000
+
 // A game is the rows gathered for one game.
 type game struct {
 	*setting

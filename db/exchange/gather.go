@@ -130,6 +130,8 @@ func (g *gatherer) take(r row, kind rowKind, marks []mark) error {
 		into.verdicts = append(into.verdicts, said)
 	}
 	switch players := len(into.players); {
+	case len(g.games) > maxGames:
+		return score.Unclear("%s: the file has more than %d games.", r, maxGames).Try("Split it into smaller files.")
 	case players > score.MaxResultPlayers:
 		return score.Unclear("%s: the game has more than %d players.", r, score.MaxResultPlayers).Try("Give each game a match of its own.")
 	case players > maxUnlabelled && g.long && g.at.label == "":

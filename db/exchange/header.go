@@ -37,7 +37,7 @@ func newHeader(g grid.Grid, row grid.Row, ignore []string) *header {
 			m = meaning{role: aside}
 		case m.role != unknown:
 			h.known++
-		case len(cell.Words(text)) > 0 && !cell.Numeric(text) && !cell.NoSerials.IsDate(text):
+		case len(cell.Words(text)) > 0 && !cell.Numeric(text) && !cell.NoSerials.IsDate(text) && !strings.ContainsAny(text, ";\t"):
 			h.names = append(h.names, i)
 		}
 		h.meanings = append(h.meanings, m)

@@ -51,7 +51,7 @@ var vocabulary = sync.OnceValue(func() map[string]meaning {
 		playerRole: "player,player name,name,players,who,person,participant,member,competitor,spieler,joueur,jugador",
 		scoreRole:  "score,final score,total score,scores,points,pts,total points,punkte,puntos,total,result",
 		placeRole:  "place,position,rank,placing,placement,finish,finishing position,final place,pos,ranking,platz",
-		winnerRole: "winner,winners,won,win,won by,is winner,winner name,sieger,gewinner",
+		winnerRole: "winner,winners,won,win,won by,is winner,winner name,outcome,sieger,gewinner",
 		label:      "match,table,play,partie,tisch",
 		period:     "week,wk,season,session,night,evening,day,month,year,event,tournament",
 		aside: "id,no,nr,num,number,index,row,venue,location,where,host,dealer,scorer,time,start,end,duration,minutes,mins,length," +

@@ -32,6 +32,8 @@ var longSheets = []sheetCase{
 	{name: "winner by flag", rows: "player,score,winner / Ann,9,no / Bob,9,yes / Cy,3,", plays: "Ann=9#2 Bob=9#1 Cy=3#3"},
 	{name: "winner by name", rows: "player,score,winner / Ann,9,bob / Bob,4,bob", plays: "Ann=9#2 Bob=4#1", told: "--low-wins"},
 	{name: "winner alone", rows: "player,winner / Ann,TRUE / Bob,FALSE / Cy,FALSE", plays: "Ann#1 Bob#2 Cy#2"},
+	{name: "won and lost", rows: "player,score,result / Ann,9,loss / Bob,9,Win", plays: "Ann=9#2 Bob=9#1"},
+	{name: "a result that is a score", rows: "player,result / Ann,0 / Bob,1", plays: "Ann=0#2 Bob=1#1"},
 	{name: "winner not there", rows: "player,score,winner / Ann,9,Anne / Bob,4,", refusal: "Row 2...Did you mean Ann?"},
 	{name: "winner against place", rows: "player,place,winner / Ann,2,x / Bob,1,", refusal: "Ann is the winner"},
 	{name: "two winners named", rows: "player,score,winner / Ann,9,Ann / Bob,4,Bob", plays: "Ann=9#1 Bob=4#1"},

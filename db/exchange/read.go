@@ -52,7 +52,7 @@ func Read(name string, data []byte, opts Options) (File, error) {
 
 // decode returns data in UTF-8, and copies it only if it is not that already.
 func decode(data []byte, name string) (text []byte, err error) {
-	var decoder transform.Transformer = encoding.UTF8Validator
+	decoder := encoding.UTF8Validator
 	if name != "" {
 		named, err := htmlindex.Get(name)
 		if err != nil {

@@ -3,6 +3,7 @@ package exchange_test
 import (
 	"bytes"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"runtime"
 	"slices"
@@ -121,6 +122,40 @@ func wantSound(t *testing.T, name string, data []byte) {
 		file.Plays[i].UID = uid(i)
 	}
 	outcome{plays: spell(file.Plays)}.check(t, "games.csv", written(t, "games.csv", file.Plays), options{})
+}
+
+// Random bytes seldom get past the headings, so these sheets are made of cells that mean something.
+func TestJumbledSheetsAreSound(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	figures := []string{"1", "2", "3", "1", "2", "-5", "1.250", "2nd"}
+	names := []string{"Ann", "Bob", "Cy", "ann"}
+	columns := map[string][]string{
+		"player": names, "winner": append(names, "yes", "no"), "score": figures, "place": figures[:5], "hand": figures[:5], "match": figures[:2],
+		"table": figures[:2], "week": figures[:2], "date": {"2026-05-01", "2026-05-01", "13/5/26"}, "game": {"Uno", "7"}, "league": {"Pub"},
+		"Ann": figures, "Bob": figures, "Cy": figures, "": {"5"},
+	}
+	odd, known := []string{"", "", "", "Total", "Best", "-", "#REF!", "Bob"}, slices.Sorted(maps.Keys(columns))
+	for range 5000 {
+		headings := slices.Clone([][]string{{"player", "score"}, {"player", "place"}, {"Ann", "Bob"}}[random.IntN(3)])
+		for _, i := range random.Perm(len(known))[:random.IntN(4)] {
+			headings = slices.Insert(headings, random.IntN(len(headings)), known[i])
+		}
+		rows := []string{strings.Join(headings, ",")}
+		for range 1 + random.IntN(6) {
+			cells := make([]string, len(headings))
+			for i, heading := range headings {
+				choices := columns[heading]
+				if random.IntN(8) == 0 {
+					choices = odd
+				}
+				cells[i] = choices[random.IntN(len(choices))]
+			}
+			rows = append(rows, strings.Join(cells, ","))
+		}
+		if wantSound(t, "games.csv", lines(strings.Join(rows, " / "))); t.Failed() {
+			t.Fatal(strings.Join(rows, " / "))
+		}
+	}
 }
 
 func FuzzText(f *testing.F) {

@@ -13,13 +13,13 @@ import (
 )
 
 // addUp gives each player's showing over all the rounds of a game.
-func (g *game) addUp() ([]showing, error) {
+func (g *game) addUp(known roll) ([]showing, error) {
 	first := g.rounds[0]
 	if g.earlier != nil && !samePlayers(first.players, g.earlier.rounds[0].players) {
 		return nil, score.Unclear("The games at rows %d and %d are on one day but have different players, so it is not clear where each ends.",
 			g.earlier.rounds[0].row, first.row).Try(addMatch)
 	}
-	sum, err := first.showings(first.players)
+	sum, err := first.showings(first.players, known)
 	if err != nil {
 		return nil, err
 	}
@@ -30,7 +30,7 @@ func (g *game) addUp() ([]showing, error) {
 			return nil, score.Unclear("The round at row %d has other players than the one at row %d, so they may not be one game.", r.row, first.row).
 				Try("Write 0 for a player who sat out, or give each game a match of its own, or pass over the rounds with --ignore.")
 		}
-		next, err := r.showings(first.players)
+		next, err := r.showings(first.players, known)
 		if err != nil {
 			return nil, err
 		}
@@ -49,7 +49,7 @@ func (g *game) addUp() ([]showing, error) {
 			judge(sum, next)
 		}
 	}
-	closing, err := g.checkTotals(sum)
+	closing, err := g.checkTotals(sum, known)
 	switch {
 	case err != nil:
 		return nil, err
@@ -83,7 +83,7 @@ func judge(showings, from []showing) {
 
 // checkTotals compares a game's Total rows with its sums, and returns the
 // places and winners that they give.
-func (g *game) checkTotals(sum []showing) ([]showing, error) {
+func (g *game) checkTotals(sum []showing, known roll) ([]showing, error) {
 	if len(g.totals) == 0 {
 		return nil, nil
 	}
@@ -105,11 +105,11 @@ func (g *game) checkTotals(sum []showing) ([]showing, error) {
 				t.verdict.row, cmp.Or(t.player, "the game"), t.Total.Value, want).Try("Correct the total or the scores.")
 		}
 	}
-	return closing.showings(players)
+	return closing.showings(players, known)
 }
 
 // showings says how each of a game's players did in the round.
-func (r round) showings(players []score.Name) ([]showing, error) {
+func (r round) showings(players []score.Name, known roll) ([]showing, error) {
 	showings := make([]showing, len(players))
 	for i, player := range r.players {
 		if seat := slices.Index(players, player); seat >= 0 {
@@ -117,7 +117,7 @@ func (r round) showings(players []score.Name) ([]showing, error) {
 		}
 	}
 	for _, v := range r.verdicts {
-		winners, err := v.winners(players)
+		winners, err := v.winners(players, known)
 		if err != nil {
 			return nil, err
 		}
@@ -131,11 +131,8 @@ func (r round) showings(players []score.Name) ([]showing, error) {
 var betweenNames = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)[,;&/+]| and `) })
 
 // winners gives the seats that a cell names, or that of its own row if it says yes.
-func (v verdict) winners(players []score.Name) ([]int, error) {
-	seatOf := func(text string) int {
-		key := score.Fold(cell.Unescape(text))
-		return slices.IndexFunc(players, func(n score.Name) bool { return n.Key() == key })
-	}
+func (v verdict) winners(players []score.Name, known roll) ([]int, error) {
+	seatOf := func(text string) int { return slices.Index(players, known.byKey[score.Fold(cell.Unescape(text))]) }
 	if seat := seatOf(v.text); seat >= 0 {
 		return []int{seat}, nil
 	}

@@ -1,6 +1,7 @@
 package exchange_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -133,9 +134,20 @@ func TestAColumnSettlesItsSpellings(t *testing.T) {
 	})
 }
 
+func ExampleParseDate() {
+	fmt.Println(exchange.ParseDate("01/02/2027", exchange.DayFirst))
+	// Output: 2027-02-01 <nil>
+}
+
+func ExampleParseScore() {
+	fmt.Println(exchange.ParseScore("1,210.5"))
+	// Output: 1210.5 <nil>
+}
+
 func TestQuotes(t *testing.T) {
 	checkSheets(t, []sheetCase{
 		{name: "doubled", rows: `player,score / "Lee, ""Jo""",9 / Bob,4`, plays: `Lee, "Jo"=9#1 Bob=4#2`},
+		{name: "not needed between semicolons", rows: "Lee, Jo;Kim, Al / 1,5;2,5", plays: "Lee, Jo=1.5#2 Kim, Al=2.5#1"},
 		{name: "inside a cell", rows: `player,score / Jo "Ace" Lee,9 / Bob,4`, plays: `Jo "Ace" Lee=9#1 Bob=4#2`},
 		{name: "never closed", rows: `player,score,notes / Ann,9,"close / Bob,4, / Cy,3,`, refusal: "Row 2...quote"},
 		{name: "never closed, wide", rows: `Ann,Bob / "9,4 / 2,7`, refusal: "Row 2...quote"},

@@ -32,9 +32,9 @@ func eachRow(plays iter.Seq2[Play, error], escape func(string) string, write fun
 			date = play.Date.String()
 		}
 		match := cmp.Or(string(play.UID), play.Label)
-		game := append(row, escape(string(play.League)), escape(match), date, escape(string(play.Result.Title)))
+		row = append(row[:0], escape(string(play.League)), escape(match), date, escape(string(play.Result.Title)))
 		for seat, player := range play.Players {
-			if err := write(append(game, escape(string(player))), play.Result.Placings[seat]); err != nil {
+			if err := write(append(row, escape(string(player))), play.Result.Placings[seat]); err != nil {
 				return err
 			}
 		}

@@ -26,7 +26,7 @@ func Delimited(text []byte) ([]Grid, error) {
 			return nil, score.Unclear("Row %d is too long to be a row of a sheet.", number).Try("Check that this is the right file.")
 		}
 	}
-	separators := ",;\t|"
+	separators := "\t;|," // a tie goes to the first, and it is commas that turn up inside cells
 	first, _, _ := bytes.Cut(text, []byte("\n"))
 	if named, ok := strings.CutPrefix(strings.ToLower(strings.Trim(string(first), "\"\r")), "sep="); ok && named != "" {
 		separators, text = string([]rune(named)[0]), text[len(first):]
