@@ -16,8 +16,9 @@ import (
 const (
 	mib     = 1 << 20
 	maxFile = 256 * mib
-	// memory is what a refusal may take, in reserve as well as in use.
-	memory = 192 * mib
+	// memory is what a refusal may take. It counts what is only reserved, which is
+	// over 100 MiB from the start, so it has no room for a file at the limit.
+	memory = 320 * mib
 )
 
 // within caps a command's memory, and its threads, whose stacks count towards that.
