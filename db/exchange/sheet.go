@@ -38,6 +38,7 @@ func readSheet(grids []grid.Grid, opts Options) (File, error) {
 	if err != nil {
 		return File{}, err
 	}
+	h.joinDate()
 	s := &sheet{header: h, opts: opts, players: newRoll(), leagues: newRoll(), gameNames: newRoll(), dates: map[string]score.Date{}}
 	if s.table, err = load(h); err != nil {
 		return File{}, err

@@ -94,3 +94,13 @@ var roundSheets = []sheetCase{
 func TestWideSheets(t *testing.T) { checkSheets(t, wideSheets) }
 
 func TestRoundsAreAddedUp(t *testing.T) { checkSheets(t, roundSheets) }
+
+func TestADateInThreeColumns(t *testing.T) {
+	checkSheets(t, []sheetCase{
+		{name: "wide", rows: "Day,Month,Year,Ann,Bob / 3,4,2026,9,4 / 1,May,2026,2,7 / Total,,,11,11", plays: "2026-04-03 Ann=9#1 Bob=4#2 / 2026-05-01 Ann=2#2 Bob=7#1"},
+		{name: "long", rows: "player,score,year,month,day / Ann,9,2026,4,3 / Bob,4,2026,4,3", plays: "2026-04-03 Ann=9#1 Bob=4#2"},
+		{name: "a part missing", rows: "Ann,Bob,Year,Month,Day / 9,4,2026,4", refusal: "Row 2...April 2026"},
+		{name: "a short year", rows: "Year,Month,Day,Ann,Bob / 26,4,3,9,4", plays: "2026-04-03 Ann=9#1 Bob=4#2"},
+		{name: "ignored", rows: "Year,Month,Day,Ann,Bob / 2026,4,3,9,4", opts: options{Ignore: []string{"day"}}, plays: "Ann=9#1 Bob=4#2"},
+	})
+}
