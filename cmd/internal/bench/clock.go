@@ -4,6 +4,7 @@ package main
 
 import (
 	"bufio"
+	"crypto/rand"
 	"fmt"
 	"io"
 	"log"
@@ -104,11 +105,12 @@ func (t *table) close() {
 }
 
 // job times one of some lines: the one marked with a star. The others set the
-// scene for it, and tidy up.
+// scene for it, and tidy up. A # stands for something new on each run.
 func (run way) job(lines ...string) func() sample {
 	return func() (timed sample) {
+		fresh := rand.Text()
 		for _, line := range lines {
-			line, marked := strings.CutPrefix(line, "*")
+			line, marked := strings.CutPrefix(strings.ReplaceAll(line, "#", fresh), "*")
 			if s := run(line); marked || len(lines) == 1 {
 				timed = s
 			}

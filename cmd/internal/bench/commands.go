@@ -33,8 +33,8 @@ func trials() []trial {
 		alone("history"), alone("history --player Player1"), alone("history --limit 0"), alone("stats Player1 Player2"),
 		alone("league list"), alone("player list"),
 		{"`player rename`", []string{"*player rename Player1 First", "player rename First Player1"}},
-		{"`player merge`", []string{"result Guest=1 Player1=0", "*player merge Guest Player2", "undo"}},
-		{"`game void` of the oldest", []string{"*game void 2", "game restore 2"}},
+		{"`player merge`", []string{"result Guest#=1 Player1=0", "*player merge Guest# Player2", "undo"}},
+		{"`game void` of the oldest", []string{"*game void 1", "game restore 1"}},
 		{"`export` as JSON", []string{"export out.json --force"}},
 		{"`export` as CSV", []string{"export out.csv --force"}},
 		{"`export` as xlsx", []string{"export out.xlsx --force"}},
@@ -53,6 +53,7 @@ func commands() {
 	rows := make([][]string, len(trials()))
 	for _, games := range []int{0, 10_000, large} {
 		db := league(games)
+		arguments(db).job(start, lastHand)() // so that even the new league has a game 1
 		for i, trial := range trials() {
 			t := openTable(db)
 			t.run("deck") // the table has started once it has answered
