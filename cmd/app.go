@@ -38,7 +38,8 @@ type session struct {
 	stores   map[string]*db.Store
 	terminal prompt.Terminal
 	// table is set while table is running.
-	table *seat
+	table  *seat
+	glance glance
 	// muted is set once standard output has failed.
 	muted bool
 }

@@ -6,11 +6,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/colorama/colorama/cmd/internal/text"
-	cards "github.com/colorama/colorama/rules/colorama"
 	"github.com/colorama/colorama/score"
-	"github.com/colorama/colorama/score/games/colorama"
 	"github.com/colorama/colorama/score/games/fundex"
-	"github.com/colorama/colorama/score/games/sorter"
 )
 
 func (a *app) checkCommand() *cobra.Command {
@@ -60,42 +57,4 @@ func (a *app) verdict(result any, legal bool, why string, err error) error {
 		err = quietly(statusIllegal)
 	}
 	return err
-}
-
-func (a *app) advisor(flagged score.HouseRules) (colorama.Advisor, error) {
-	deck, rules, err := a.inPlay(a.kinds[0])
-	if err != nil {
-		return colorama.Advisor{}, err
-	}
-	return colorama.NewAdvisor(deck, overlay(rules, flagged))
-}
-
-func (a *app) sorterHouse() (*sorter.House, error) {
-	kind, house := sorter.Kind(), new(sorter.House)
-	_, rules, err := a.inPlay(kind)
-	if err != nil {
-		return nil, err
-	}
-	return house, rules.Apply(kind.Title, house.Options())
-}
-
-// inPlay is the deck, and the house rules of the game of a kind that is under
-// way, or else the owner's. It needs no database.
-func (a *app) inPlay(kind *score.Kind) (deck cards.Deck, rules score.HouseRules, err error) {
-	if a.store().Exists() || a.league != "" || a.id != 0 {
-		rules, err = read(a, func(v visit) (score.HouseRules, error) {
-			g, err := v.current()
-			if err != nil {
-				return nil, err
-			}
-			if deck, err = v.Deck(); g == nil || g.Setup.Game != kind.Name || g.Status() != score.Open && a.id == 0 {
-				return nil, err
-			}
-			return g.Setup.Rules, err
-		})
-	}
-	if rules == nil && err == nil {
-		rules, err = a.houseRules(kind)
-	}
-	return deck, rules, err
 }

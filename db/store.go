@@ -39,6 +39,8 @@ type Store struct {
 	db         *sql.DB
 	migrations fs.FS
 	spacing
+	// writes counts those tried here, which SQLite's data_version leaves out.
+	writes int64
 }
 
 // Open returns the store at a path, and touches nothing. Only a successful
@@ -86,6 +88,7 @@ func (s *Store) update(rehearsal, fn func(*Tx) error) error {
 			return err
 		}
 	}
+	s.writes++
 	return s.transact(writing, fn)
 }
 
@@ -171,7 +174,7 @@ func (s *Store) run(db *sql.DB, m mode, fn func(*Tx) error) error {
 	return sqlTx.Commit()
 }
 
-// Version changes whenever another process has written. It is 0 with no file.
+// Version changes whenever anyone has written. It is 0 with no file.
 func (s *Store) Version() (version int64, err error) {
 	if !s.Exists() {
 		return 0, nil
@@ -179,5 +182,5 @@ func (s *Store) Version() (version int64, err error) {
 	if err = s.connect(); err == nil {
 		err = s.db.QueryRow("PRAGMA data_version").Scan(&version)
 	}
-	return version, s.explain(err)
+	return version + s.writes, s.explain(err)
 }

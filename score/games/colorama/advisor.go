@@ -28,9 +28,9 @@ func NewAdvisor(deck rules.Deck, houseRules score.HouseRules) (Advisor, error) {
 
 // A Verdict says whether cards are one combination.
 type Verdict struct {
-	Legal  bool         `json:"legal"`
-	Kind   rules.Kind   `json:"kind,omitempty"`
-	Points score.Points `json:"points"`
+	Legal  bool                      `json:"legal"`
+	Kind   rules.Kind                `json:"kind,omitempty"`
+	Points score.Maybe[score.Points] `json:"points,omitzero"`
 	// Reason explains a no, and Summary a yes.
 	Reason  string `json:"reason,omitempty"`
 	Summary string `json:"-"`
@@ -55,7 +55,7 @@ func (a Advisor) Check(args []string) (Verdict, error) {
 	if kind == rules.WhiteOut {
 		summary += " It ends the hand."
 	}
-	return Verdict{Legal: true, Kind: kind, Points: points, Summary: summary}, nil
+	return Verdict{Legal: true, Kind: kind, Points: score.Some(points), Summary: summary}, nil
 }
 
 // A Hint is the best split of a hand, and of each legal take from the pile.

@@ -20,12 +20,13 @@ func advisor(t testing.TB, house score.HouseRules) Advisor {
 }
 
 func TestCheck(t *testing.T) {
+	worth := score.Some[score.Points]
 	for cards, want := range map[string]Verdict{
-		"8 9":                           {true, rules.Sum, 10, "", "8+9 is a 17-sum, worth 10 points."},
-		"red/white+9":                   {true, rules.Sum, 10, "", "8+9 is a 17-sum, worth 10 points."},
-		"5-3 4":                         {true, rules.Straight, 15, "", "3-4-5 is a straight, worth 15 points."},
-		`"9, 9, 9, 9"`:                  {true, rules.OfAKind, 20, "", "9-9-9-9 is four of a kind, worth 20 points."},
-		"white out":                     {true, rules.WhiteOut, 30, "", "6-7-2 is a White Out, worth 30 points. It ends the hand."},
+		"8 9":                           {true, rules.Sum, worth(10), "", "8+9 is a 17-sum, worth 10 points."},
+		"red/white+9":                   {true, rules.Sum, worth(10), "", "8+9 is a 17-sum, worth 10 points."},
+		"5-3 4":                         {true, rules.Straight, worth(15), "", "3-4-5 is a straight, worth 15 points."},
+		`"9, 9, 9, 9"`:                  {true, rules.OfAKind, worth(20), "", "9-9-9-9 is four of a kind, worth 20 points."},
+		"white out":                     {true, rules.WhiteOut, worth(30), "", "6-7-2 is a White Out, worth 30 points. It ends the hand."},
 		"10 6":                          {Reason: "It adds up to 16, not 17: it needs a 1."},
 		"8+9 3-4-5":                     {Reason: "These are two combinations: 8+9 and 3-4-5."},
 		"red/white red/white red/white": {Reason: "That makes 3 of red/white, and one deck has only 2. " + lookAgain},
@@ -115,8 +116,8 @@ func FuzzAdvisor(f *testing.F) {
 		verdict, checkErr := a.Check(args)
 		hint, hintErr := a.Hint(args, strings.Fields(pile))
 		_, _, worthErr := a.Worth(args)
-		if verdict.Legal && hintErr == nil && hint.Points < int(verdict.Points) {
-			t.Errorf("check gives %d points, and hint only %d", verdict.Points, hint.Points)
+		if verdict.Legal && hintErr == nil && hint.Points < int(verdict.Points.Value) {
+			t.Errorf("check gives %d points, and hint only %d", verdict.Points.Value, hint.Points)
 		}
 		for _, err := range []error{checkErr, hintErr, worthErr} {
 			gametest.WantReason(t, err)
