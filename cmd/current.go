@@ -31,6 +31,8 @@ type seat struct {
 	league score.LeagueID
 	// game is the table's own, and last the one that it changed last.
 	game, last score.GameID
+	// former are the games that were its own before, which its entries can still go to.
+	former []score.GameID
 }
 
 // seated is the table's seat, or the zero seat outside one.

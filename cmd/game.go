@@ -24,11 +24,16 @@ func (a *app) gameCommand() *cobra.Command {
 func (a *app) gameSubcommand(name, short string, change act) *cobra.Command {
 	return withID(&cobra.Command{
 		Use: name + " [ID]", Short: short, Example: "  colorama game " + name + " 3", Args: takes(0, 1),
-		RunE: func(_ *cobra.Command, args []string) (err error) {
-			if len(args) > 0 {
-				if a.id, err = parseID(args[0]); err != nil {
+		RunE: func(cmd *cobra.Command, args []string) error {
+			for _, arg := range args {
+				id, err := parseID(arg)
+				if err != nil {
 					return err
 				}
+				if cmd.Flags().Changed("id") && id != a.id {
+					return score.Unclear("That names two games: %d and %d.", id, a.id).Try("Leave out --id.")
+				}
+				a.id = id
 			}
 			return a.play(change)
 		},

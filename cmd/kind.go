@@ -29,7 +29,8 @@ func (v visit) kindIn(words []string) (*score.Kind, []string, error) {
 			return nil, nil, err
 		case !known:
 			return nil, nil, echo(score.Unclear("%q could be a game or a player.", word), words, i).
-				Try("Did you mean %s? That goes first. To seat a player of this name, name the game before the players.", score.List(meant, "or"))
+				Try("Did you mean %s? Start with the game's name, as in %q; whatever follows it is a player.",
+					score.List(meant, "or"), meant[0]+" Ann Bob")
 		}
 	}
 	return nil, words, nil
@@ -61,9 +62,12 @@ func inTitle(kind *score.Kind, word string) bool {
 // resembles reports whether a word is a game's name or, where a game's name
 // belongs, part of its title or a slip for its name.
 func resembles(kind *score.Kind, word string, inPlace bool) bool {
-	key := score.Fold(word)
-	return inPlace && inTitle(kind, word) || slices.ContainsFunc(append([]score.Name{kind.Name}, kind.Aliases...), func(n score.Name) bool {
-		name := n.Key()
+	key, names := score.Fold(word), []string{string(kind.Name)}
+	for _, alias := range kind.Aliases {
+		words := strings.Fields(alias.Key())
+		names = append(names, words[len(words)-1]) // "Michigan Rummy" is a rummy
+	}
+	return inPlace && inTitle(kind, word) || slices.ContainsFunc(names, func(name string) bool {
 		// A word of three letters is one slip away from too many names: Pam, Pat.
 		return key == name || inPlace && len(key) > 3 && len(key) <= score.MaxName && key[0] == name[0] &&
 			(strings.HasPrefix(name, key) || score.Slips(key, name) <= 1+len(name)/8)

@@ -51,7 +51,13 @@ game and rules, with the seats moved on by one. A game under way is kept.`,
 }
 
 func addDateFlag(cmd *cobra.Command, date *score.Date, name, usage string) {
-	parsedFlag(cmd, date, func(text string) (score.Date, error) { return exchange.ParseDate(text, "") }, name, usage)
+	parsedFlag(cmd, date, func(text string) (score.Date, error) {
+		date, err := exchange.ParseDate(text, "")
+		if err != nil {
+			return 0, score.AsRefusal(err).Try("Type the year, month and day, as in 2027-01-02.")
+		}
+		return date, nil
+	}, name, usage)
 }
 
 // names drops the punctuation from a list such as "Ann, Bob and Cy".

@@ -139,9 +139,10 @@ func (p *play) tell(entry score.Entry) {
 func (p *play) sitAt(g *score.Game) {
 	s := p.seated()
 	if p.sits {
-		s.game = g.ID
+		s.game, s.former = g.ID, append(s.former, s.game)
 	}
-	*p.app.table = seat{p.app.db, p.league.ID, s.game, g.ID}
+	s.db, s.league, s.last = p.app.db, p.league.ID, g.ID
+	*p.app.table = s
 }
 
 // date is the day of a new game: the one given, or today.

@@ -52,6 +52,14 @@ func (p *play) readResult(words []string, rules score.HouseRules) (*score.Result
 		return nil, nil, score.Unclear("The game is named twice: %s, and --title.", kind.Name).Try("Leave one out.")
 	}
 	result := &score.Result{Title: cmp.Or(kind, p.app.kinds[0]).Name}
+	if kind != nil && kind.Name == "pad" {
+		owners, err := p.app.houseRules(kind)
+		if err != nil {
+			return nil, nil, err
+		}
+		delete(owners, "target") // the pad's other rules are a result's too
+		rules = overlay(owners, rules)
+	}
 	if result, err = result.Under(rules); err != nil {
 		return nil, nil, err
 	}

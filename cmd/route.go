@@ -52,12 +52,16 @@ func (p *play) candidates(words []string) ([]*score.Game, error) {
 // better than they name the current game's. A tie goes to an open game.
 func (p *play) rival(current *score.Game, sittings []db.Sitting, words []string) (rival *score.Game, err error) {
 	open := current.Status() == score.Open
-	sittings = slices.DeleteFunc(sittings, func(s db.Sitting) bool { return open && seatsAll(current, s.Seats) })
+	table := p.seated()
+	sittings = slices.DeleteFunc(sittings, func(s db.Sitting) bool {
+		return open && (seatsAll(current, s.Seats) || table.game == current.ID && !slices.Contains(table.former, s.ID))
+	})
 	if len(sittings) == 0 {
 		return nil, nil
 	}
 	least := current.Affinity(words)
-	if open || least == 0 && len(sittings) > 1 { // words that name nobody can only be for the one game left
+	// Words that name nobody are for another game only if no other could be meant.
+	if open || least == 0 && (len(sittings) > 1 || table.game != 0) {
 		least++
 	}
 	for _, s := range sittings {

@@ -1,7 +1,6 @@
 package cmd
 
 import (
-	"errors"
 	"maps"
 	"slices"
 
@@ -56,7 +55,8 @@ With no name, the cards are only valued. For other games: colorama rules GAME`,
 // nameless reports whether words are only Colorama cards, and belong to no game.
 func (a *app) nameless(words []string) (bool, error) {
 	p, strangers, err := a.kinds[0].Lex(words)
-	if err != nil || len(strangers) > 0 || len(p.Words) == 0 {
+	seats := func(w score.Word) bool { return a.kinds[0].Classify(w.Key) == score.Seating }
+	if err != nil || len(strangers) > 0 || len(p.Words) == 0 || slices.ContainsFunc(p.Words, seats) {
 		return false, err
 	}
 	numbers := !slices.ContainsFunc(p.Words, func(w score.Word) bool { return !score.IsNumber(w.Key) })
@@ -124,36 +124,4 @@ func (e entry) add(p *play, g *score.Game) error {
 	}
 	p.tell(g.Entries[len(g.Entries)-1])
 	return nil
-}
-
-// errNobodySeated is the cause of a refusal to start a game without its players.
-var errNobodySeated = errors.New("nobody is seated")
-
-// begin starts a game of Colorama with the entry as its first.
-func (e entry) begin(p *play) (g *score.Game, err error) {
-	s := start{kind: p.app.kinds[0], players: e.players}
-	phrase, strangers, err := s.kind.Lex(e.words)
-	if err != nil {
-		return nil, err
-	}
-	if s.players == nil {
-		for _, word := range strangers {
-			s.players = append(s.players, word.Text)
-		}
-		if len(s.players) < s.kind.MinPlayers {
-			refusal := score.Illegal("No game is under way, and a new one needs at least %d players.", s.kind.MinPlayers).
-				Try("Name everyone, as in: score Ann 8+9 3-4-5-6 out Bob left 6")
-			refusal.Illegal, refusal.Cause = len(phrase.Words) > len(strangers), errNobodySeated
-			return nil, refusal
-		}
-	}
-	if s.rules, err = p.app.houseRules(s.kind); err != nil {
-		return nil, err
-	}
-	s.rules = overlay(s.rules, e.rules)
-	if g, err = p.start(s); err != nil {
-		return nil, err
-	}
-	p.Did("Started a game of %s.", s.kind.Title)
-	return g, e.add(p, g)
 }

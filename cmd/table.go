@@ -86,12 +86,13 @@ func (a *app) runTable(cmd *cobra.Command, _ []string) error {
 	})
 }
 
-// takeSeat makes the current game the table's own, and returns it.
+// takeSeat makes the current game the table's own, and returns it. While two
+// tables are playing, it is the first entry that says which this is.
 func (a *app) takeSeat() (*score.Game, error) {
 	var own seat
 	g, err := read(a, func(v visit) (*score.Game, error) {
 		g, err := v.current()
-		if err == nil && g != nil && (a.id != 0 || g.Status() == score.Open) {
+		if err == nil && g != nil && (a.id != 0 || g.Status() == score.Open && v.oneTable() == nil) {
 			own = seat{db: a.db, league: v.league.ID, game: g.ID}
 		}
 		return g, err

@@ -13,7 +13,7 @@ func (g *Game) Add(args []string, directory Directory) error {
 	case g.Head == 0:
 		return g.hidden()
 	case g.Setup.Void:
-		return Illegal("Game %d is void.", g.ID).Try("Put it back first: game restore %d", g.ID)
+		return g.voided()
 	case g.Kind == nil:
 		return over
 	}
@@ -36,6 +36,10 @@ func (g *Game) Add(args []string, directory Directory) error {
 
 func (g *Game) hidden() error {
 	return Illegal("The start of game %d was undone.", g.ID).Try("Type redo to bring it back.")
+}
+
+func (g *Game) voided() error {
+	return Illegal("Game %d is void.", g.ID).Try("Put it back first: game restore %d", g.ID)
 }
 
 // corrected reports whether the entry just read was a correction, or was
@@ -139,7 +143,10 @@ func (g *Game) commit(change Change) error {
 
 // End finishes the game on the hands completed so far.
 func (g *Game) End() error {
-	if g.Status() != Open {
+	switch {
+	case g.Setup.Void:
+		return g.voided()
+	case g.Status() != Open:
 		return Illegal("Game %d is %s already.", g.ID, g.Status()).Try("Type new to start another.")
 	}
 	return g.commit(Change{Op: OpEnd})

@@ -48,7 +48,7 @@ func (l lexer) lex(args []string) (Phrase, error) {
 		return p, err
 	}
 	for len(fields) > 0 {
-		n := l.longest(fields, len(p.Words) > 0)
+		n := l.longest(fields, p.Words)
 		for _, text := range l.pieces(strings.Join(fields[:n], " ")) {
 			at := len(p.Words)
 			p.Words = append(p.Words, Word{Text: text, Key: termKey(text), Seat: l.seat(text), At: Span{at, at + 1}})
@@ -89,7 +89,7 @@ func (l lexer) looksLikeName(parts []string) bool {
 	if len(parts) < 2 || IsNumber(parts[0]) || strings.Count(strings.Join(parts, ""), Equals) > 1 {
 		return false
 	}
-	if n := l.longest(parts, false); n < len(parts) && l.exact(strings.Join(parts[:n], " ")).Known && IsNumber(parts[n]) {
+	if n := l.longest(parts, nil); n < len(parts) && l.exact(strings.Join(parts[:n], " ")).Known && IsNumber(parts[n]) {
 		return false
 	}
 	return !slices.ContainsFunc(parts, func(part string) bool {
@@ -100,7 +100,7 @@ func (l lexer) looksLikeName(parts []string) bool {
 
 // longest counts the fields that make up the next word: a seated name may have
 // several, and a word of the game two.
-func (l lexer) longest(fields []string, afterName bool) int {
+func (l lexer) longest(fields []string, before []Word) int {
 	most := 1
 	for _, player := range l.players {
 		most = max(most, len(strings.Fields(string(player.Name))))
@@ -111,13 +111,16 @@ func (l lexer) longest(fields []string, afterName bool) int {
 			return n
 		}
 	}
-	if afterName && len(fields) > 1 {
-		pair := strings.TrimRight(fields[0]+" "+fields[1], punctuation)
-		if l.kind.Classify(termKey(pair)) == Reserved {
-			return 2
-		}
+	if len(before) == 0 || len(fields) < 2 || l.kind.Classify(termKey(strings.TrimRight(fields[0]+" "+fields[1], punctuation))) != Reserved {
+		return 1
 	}
-	return 1
+	// "White out" is about a player called White, unless they are named elsewhere.
+	seat := l.exact(fields[0])
+	if seat.Known && !slices.ContainsFunc(before, func(w Word) bool { return w.Seat == seat }) &&
+		!slices.ContainsFunc(fields[1:], func(f string) bool { return l.seat(strings.TrimRight(f, punctuation)) == seat }) {
+		return 1
+	}
+	return 2
 }
 
 // pieces drops filler and cuts Ann=15 apart, unless that would spoil a name.

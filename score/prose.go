@@ -44,6 +44,9 @@ func Closest[S ~string](text string, candidates []S) (closest S, found bool) {
 	for _, candidate := range candidates {
 		key := Fold(string(candidate))
 		slips := Slips(text, key)
+		if slips >= length { // every letter is wrong
+			slips = least
+		}
 		if strings.HasPrefix(key, text) || strings.HasPrefix(text, key+" ") {
 			slips = min(slips, 1)
 		}

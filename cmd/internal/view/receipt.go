@@ -29,7 +29,8 @@ func Newcomers(tx *db.Tx, notes *Notes) (names []score.Name, err error) {
 	}
 	for _, name := range names[:min(len(names), maxLookalikes)] {
 		if near, ok := score.Closest(string(name), known); ok {
-			notes.Add("%s is a new player, and close to %s. If they are one person: player merge %s %s", name, near, name.Typed(), near.Typed())
+			notes.Add("%s is a new player, and close to %s. If they are one person, take this back, or type: player merge %s %s",
+				name, near, name.Typed(), near.Typed())
 		}
 	}
 	return names, err

@@ -217,6 +217,7 @@ func TestNames(t *testing.T) {
 	g.Play("White white out left 3 Lef left 6 and Ou left 5 An left 4 2Pac left 3 ac/dc left 2")
 	g.WantTotals(15, -30, -25, -20, -15, -10)
 	g.WantReplay()
+	gametest.Start(t, kind, nil, "Bob White", "Bob left 6 White out 8+9 3-4-5-6", "Bob white out left 3 White left 6").WantTotals(-15, 0)
 }
 
 func TestCompletion(t *testing.T) {

@@ -54,6 +54,21 @@ func TestTheGameEnds(t *testing.T) {
 	}
 }
 
+func TestAnAmendedLastHandWithChangesOfSeatAfterIt(t *testing.T) {
+	for after, over := range map[string]bool{
+		"Dee joins at 20":             true,
+		"Dee joins at 100|Dee leaves": true,
+		"Dee joins at 100":            false,
+		"Dee joins at 150":            false,
+		"Ann leaves":                  false,
+	} {
+		g := start(t, score.HouseRules{"target": "100"}, "Ann 10 Bob 5 Cy 0|"+after)
+		if err := g.Amend(0, []string{"Ann=100"}, score.Nobody); err != nil || g.Over() != over {
+			t.Errorf("%s: the game is %s, %v", after, g.Status(), err)
+		}
+	}
+}
+
 func TestTheDealPassesLeft(t *testing.T) {
 	const hand = "Ann 1 Bob 1 Cy 1|"
 	for entries, want := range map[string]score.Name{

@@ -39,8 +39,10 @@ func (t *Table[P]) play(hand []Part[P], players score.Roster) (outcome score.Out
 		t.rows[i].Total += points.Value
 	}
 	t.dealt = t.dealer(func(seat score.Seat) bool { return scores[t.row(seat)].Known })
-	reached, alone := t.finish()
-	if t.over = alone; reached && !alone {
+	t.finalists = nil
+	if reached, leader := t.finish(); leader.Known {
+		t.finalists = t.playing()
+	} else if reached {
 		outcome.Lines = append(outcome.Lines, score.Line{Text: "The lead is shared, so the game goes on."})
 	}
 	return outcome, nil
@@ -135,8 +137,6 @@ func (t *Table[P]) reseat(changes []Change, players score.Roster) (outcome score
 		return outcome, score.Illegal("The game is for %d players at most.", t.rules.MaxPlayers).Mark(last).
 			Try("Someone has to leave first.")
 	}
-	_, alone := t.finish()
-	t.over = t.over && alone
 	return outcome, nil
 }
 

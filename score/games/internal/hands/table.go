@@ -29,7 +29,8 @@ type Table[P fmt.Stringer] struct {
 	rows []score.Row
 	// dealt is the row that dealt the last hand, or -1.
 	dealt int
-	over  bool
+	// finalists are those who were in the game for the last hand, if that ended it.
+	finalists []score.Seat
 }
 
 // NewTable seats the players who start a game.
@@ -45,7 +46,7 @@ func NewTable[P fmt.Stringer](rules Rules[P], players score.Roster) *Table[P] {
 func (t *Table[P]) Sheet() score.Sheet {
 	return score.Sheet{
 		Title: t.rules.Title, Rows: slices.Clone(t.rows), Goal: t.rules.Target, LowWins: t.rules.LowWins,
-		Over: t.over, Next: t.rows[t.dealer(t.plays)].Seat,
+		Over: t.over(), Next: t.rows[t.dealer(t.plays)].Seat,
 	}
 }
 
@@ -71,15 +72,22 @@ func (t *Table[P]) dealer(inHand func(score.Seat) bool) int {
 	}
 }
 
-// finish reports whether someone has reached the target, and if so whether one
-// player alone leads.
-func (t *Table[P]) finish() (reached, alone bool) {
+// over reports whether the last hand has ended the game. An amendment can leave
+// changes of seat after that hand, and those cannot make a winner.
+func (t *Table[P]) over() bool {
+	_, leader := t.finish()
+	return leader.Known && slices.Contains(t.finalists, leader.Value)
+}
+
+// finish reports whether someone has reached the target, and if so who leads alone.
+func (t *Table[P]) finish() (reached bool, leader score.Maybe[score.Seat]) {
 	if t.rules.Target == 0 ||
 		!slices.ContainsFunc(t.rows, func(row score.Row) bool { return !row.Gone && row.Total >= t.rules.Target }) {
-		return false, false
+		return false, leader
 	}
 	places := score.Sheet{Rows: t.rows, LowWins: t.rules.LowWins}.Places()
-	return true, !slices.Contains(places[slices.Index(places, 1)+1:], 1)
+	first := slices.Index(places, 1)
+	return true, score.Maybe[score.Seat]{Value: t.rows[first].Seat, Known: !slices.Contains(places[first+1:], 1)}
 }
 
 // seated refuses a player who is not in the game at this point.
