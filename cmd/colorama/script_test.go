@@ -19,7 +19,7 @@ import (
 // command that must succeed, and "illegal" and "unclear" are the same with the
 // exit statuses 1 and 2. "json PATH VALUE" checks the last line printed.
 func TestScripts(t *testing.T) {
-	testscript.Run(t, testscript.Params{
+	testscript.RunT(quiet{t}, testscript.Params{
 		Dir: "testdata", RequireExplicitExec: true,
 		Setup: func(env *testscript.Env) error {
 			env.Vars = append(env.Vars, environment(env.WorkDir)...)
@@ -29,6 +29,15 @@ func TestScripts(t *testing.T) {
 			"colorama": exits(0), "illegal": exits(1), "unclear": exits(2), "json": checkJSON,
 		},
 	})
+}
+
+// quiet keeps go test -v from printing all the output of a script that passes.
+type quiet struct{ *testing.T }
+
+func (quiet) Verbose() bool { return false }
+
+func (q quiet) Run(name string, f func(testscript.T)) {
+	q.T.Run(name, func(t *testing.T) { f(quiet{t}) })
 }
 
 // exits runs the program, and holds it to what is promised of every command:
