@@ -59,6 +59,15 @@ func (n Name) Typed() string {
 	return `"` + b.String() + `"`
 }
 
+// Typed joins names as they would be typed on a line.
+func Typed(names []Name) string {
+	words := make([]string, len(names))
+	for i, name := range names {
+		words[i] = name.Typed()
+	}
+	return strings.Join(words, " ")
+}
+
 // Fold takes letter case, Unicode form and spare spaces out of text.
 func Fold(text string) string {
 	if !strings.ContainsFunc(text, func(r rune) bool { return r <= ' ' || r > '~' }) {

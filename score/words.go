@@ -1,9 +1,6 @@
 package score
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 func (g *Game) lexer() lexer { return lexer{g.Kind, g.Players, g.table.Sheet().Playing(), g.table} }
 
@@ -41,19 +38,6 @@ func (l *lexer) admit(text string, directory Directory) (Maybe[Seat], error) {
 	}
 	l.players = append(slices.Clip(l.players), player)
 	return Some(Seat(len(l.players) - 1)), nil
-}
-
-// Admit finds or makes the player with a name, if the game can seat them.
-func (k *Kind) Admit(text string, directory Directory) (Player, error) {
-	name, err := ParseName(text)
-	if err != nil {
-		return Player{}, err
-	}
-	player, err := directory(name)
-	if err != nil {
-		return Player{}, err
-	}
-	return player, k.CanSeat(player.Name)
 }
 
 func (g *Game) refuseStranger(l lexer, p Phrase, i int) error {
@@ -113,13 +97,4 @@ func (g *Game) Affinity(args []string) int {
 		affinity += n
 	}
 	return affinity
-}
-
-// Typed joins names as they would be typed on a line.
-func Typed(names []Name) string {
-	words := make([]string, len(names))
-	for i, name := range names {
-		words[i] = name.Typed()
-	}
-	return strings.Join(words, " ")
 }

@@ -1,0 +1,117 @@
+package fundex
+
+import (
+	"slices"
+
+	rules "github.com/colorama/colorama/rules/fundex"
+	"github.com/colorama/colorama/score"
+)
+
+// playerClause reads a name and the deeds that follow it.
+func (p *parser) playerClause() error {
+	name := p.take()
+	if p.clauseEnds() {
+		return score.Unclear("Nothing is said about %s.", p.Players.Name(name.Seat.Value)).Mark(name.At).
+			Try("After a name type cards, pass, out, left 3 or has 5y3r2b. Everyone antes at once, with no name.")
+	}
+	for !p.clauseEnds() {
+		if err := p.deed(name); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// clauseEnds reports whether the next word cannot be part of a player's clause.
+func (p *parser) clauseEnds() bool {
+	word := p.peek(0)
+	space, isSpace := rules.ParseSpace(word.Key)
+	return p.done() || word.Seat.Known || isSpace && !space.ForCards() ||
+		slices.Contains([]verb{ante, all, recount}, verb(word.Key))
+}
+
+// deed reads one thing that a player does.
+func (p *parser) deed(name score.Word) (err error) {
+	_, afterCard := rules.ParseSpace(p.peek(-1).Key)
+	word, e := p.take(), event{holder: player(name.Seat.Value)}
+	switch e.Do = verb(word.Key); e.Do {
+	case pass:
+		return p.passes(e, word)
+	case gives:
+		e.afterCard = afterCard
+		return p.gift(e, word)
+	case swaps:
+	case out:
+		e.Do = left
+	case left:
+		e.N, err = p.count(0, "cards left", "left 3")
+	case buys, has:
+		if n := p.peek(0); e.Do == has && isCount(n.Key) && n.Key != "0" && !isColour(p.peek(1).Key) {
+			return p.unattached(name, n)
+		}
+		e.Chips, err = p.pile()
+	case score.Equals:
+		if !score.IsNumber(p.peek(0).Key) {
+			return score.Unclear("What follows = must be the points that the stack is worth.").Mark(p.peek(0).At).
+				Try("Type %[1]s=31 for points, or %[1]s has 5y3r2b for chips.", p.Players.Name(e.Seat).Typed())
+		}
+		e.Do = worth
+		e.N, err = p.take().Number()
+	default:
+		return p.cards(name, word)
+	}
+	p.add(e, word)
+	return err
+}
+
+// cards reads a word as cards played, and adds them to those just before it.
+func (p *parser) cards(name, word score.Word) error {
+	l, ok := parseLay(word.Key)
+	if !ok {
+		return p.unattached(name, word)
+	}
+	l.at = word.At
+	e := event{Do: plays, holder: player(name.Seat.Value)}
+	if n := len(p.events); n == 0 || p.events[n-1].Do != plays || p.events[n-1].holder != e.holder {
+		p.add(e, word)
+	}
+	run := &p.events[len(p.events)-1]
+	run.Cards = append(run.Cards, l)
+	return nil
+}
+
+// unattached refuses a word that does not say what a player did.
+func (p *parser) unattached(name, word score.Word) error {
+	who := p.Players.Name(name.Seat.Value).Typed()
+	_, notPile := rules.ParsePile(word.Key)
+	switch {
+	case score.IsNumber(word.Key):
+		return score.Unclear("It is not clear what %.20s counts.", word.Text).Mark(word.At).
+			Try("Type %[1]s=%.20[2]s for points, %[1]s has %.20[2]sy for chips, or %[1]s left %.20[2]s for cards.", who, word.Text)
+	case notPile == nil || isColour(word.Key):
+		return score.Unclear("It is not clear what happens to %.40q.", word.Text).Mark(word.At).
+			Try("Chips follow has, buys or gives, as in: %s has 5y3r2b", who)
+	}
+	return notCards(word)
+}
+
+func (p *parser) passes(e event, from score.Word) (err error) {
+	e.Do, e.N = pass, 1
+	if isCount(p.peek(0).Key) {
+		e.N, err = p.count(1, "passes", "pass 2")
+	}
+	p.add(e, from)
+	return err
+}
+
+// count reads a number of things, of which there must be at least some.
+func (p *parser) count(least int, things, example string) (int, error) {
+	word := p.peek(0)
+	if isCount(word.Key) {
+		if n, err := p.take().Number(); err != nil || n >= least {
+			return n, err
+		}
+	}
+	return 0, score.Unclear("The number of %s is needed here, from %d up.", things, least).Mark(word.At).
+		Try("Type it as in: %s", example)
+}

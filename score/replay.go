@@ -1,0 +1,163 @@
+package score
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+)
+
+// Start begins a game, or logs the result in its set-up. The caller gives the
+// record its identity.
+func Start(catalog Catalog, setup Setup, players Roster) (*Game, error) {
+	if kind, ok := catalog.Find(setup.Game); ok {
+		var err error
+		if setup.Rules, err = kind.freeze(setup.Rules, len(players)); err != nil {
+			return nil, err
+		}
+	}
+	var record Record
+	record.Append(Change{Op: OpStart, Setup: &setup, Players: players})
+	return Replay(catalog, record)
+}
+
+// Replay derives a game from its record.
+func Replay(catalog Catalog, record Record) (*Game, error) {
+	g, moves, err := outline(catalog, record)
+	if err != nil || g.Head == 0 {
+		return g, err
+	}
+	if err := g.play(moves); err != nil {
+		return nil, err
+	}
+	return g, g.tally()
+}
+
+// outline follows the log to the set-up, the roster and the moves in force.
+func outline(catalog Catalog, record Record) (*Game, []Move, error) {
+	path, err := record.Path()
+	if err != nil {
+		return nil, nil, err
+	}
+	g := &Game{Record: record, catalog: catalog}
+	var moves []Move
+	for _, c := range path {
+		g.Players = append(g.Players, c.Players...)
+		exists := c.Entry >= 0 && c.Entry < len(moves)
+		switch {
+		case c.Op == OpStart && c.Setup != nil:
+			g.Setup, g.founders = *c.Setup, len(c.Players)
+		case c.Op == OpEdit && c.Setup != nil:
+			g.Setup = *c.Setup
+		case c.Op == OpAdd:
+			moves = append(moves, c.Move)
+		case c.Op == OpAmend && exists:
+			moves[c.Entry] = c.Move
+		case c.Op == OpInsert && exists:
+			moves = slices.Insert(moves, c.Entry, c.Move)
+		case c.Op == OpDelete && exists:
+			moves = slices.Delete(moves, c.Entry, c.Entry+1)
+		case c.Op == OpEnd:
+			g.ended = true
+		default:
+			return nil, nil, Unclear("The game's log is damaged: a change %.20q makes no sense.", c.Op)
+		}
+	}
+	return g, moves, nil
+}
+
+// play sets the table and applies moves to it.
+func (g *Game) play(moves []Move) error {
+	if result := g.Setup.Result; result != nil {
+		if len(moves) > 0 {
+			return Unclear("The game's log is damaged: a result has entries.")
+		}
+		return result.check(len(g.Players))
+	}
+	if err := g.setTable(); err != nil {
+		return err
+	}
+	for i, move := range moves {
+		next, err := g.table.load(move)
+		if err == nil {
+			err = g.enter(next)
+		}
+		if err != nil {
+			return &brokenEntry{i, g.hands + 1, AsRefusal(err)}
+		}
+	}
+	return nil
+}
+
+func (g *Game) setTable() error {
+	kind, ok := g.catalog.Find(g.Setup.Game)
+	if !ok {
+		return Unclear("This version cannot referee a game called %q.", g.Setup.Game).Try("Upgrade colorama.")
+	}
+	if g.founders < kind.MinPlayers || g.founders > kind.MaxPlayers {
+		return Illegal("%s is for %d to %d players, not %d.", kind.Title, kind.MinPlayers, kind.MaxPlayers, g.founders).
+			Try("Name everyone at the table, in the order that they sit.")
+	}
+	house, err := kind.Adopt(g.Setup.Rules, g.founders)
+	if err != nil {
+		return err
+	}
+	g.Kind = kind
+	g.table, err = house.Open(g.Players[:g.founders])
+	return err
+}
+
+// enter applies a move, and numbers its entry.
+func (g *Game) enter(next played) error {
+	entry, err := next.apply(g.Players)
+	if err != nil {
+		return err
+	}
+	entry.N = strconv.Itoa(g.hands + 1)
+	if entry.EndsHand {
+		g.hands, g.leadUps = g.hands+1, 0
+	} else {
+		g.leadUps++
+		entry.N += "." + strconv.Itoa(g.leadUps)
+	}
+	g.Entries = append(g.Entries, entry)
+	return nil
+}
+
+// tally takes the sheet from the referee, or the result from the set-up.
+func (g *Game) tally() error {
+	g.Finishes = nil
+	if result := g.Setup.Result; result != nil {
+		g.Sheet = Sheet{Title: result.Title, LowWins: result.LowWins, Over: true}
+		for seat, placing := range result.Placings {
+			g.Finishes = append(g.Finishes, Finish{Seat: Seat(seat), Player: g.Players[seat], Placing: placing})
+		}
+	} else {
+		g.Sheet = g.table.Sheet()
+		for i, place := range g.Sheet.Places() {
+			row := g.Sheet.Rows[i]
+			placing := Placing{Some(Total(row.Total)), place}
+			g.Finishes = append(g.Finishes, Finish{row.Seat, g.Players[row.Seat], placing, row.Scores, row.Tallies})
+		}
+		if g.ended && g.hands == 0 {
+			return Illegal("The game would be finished with nothing scored.").Try("Score a %s first, or drop the game with: game void", g.Kind.Hand)
+		}
+	}
+	g.Title = g.catalog.Title(cmp.Or(g.Sheet.Title, g.Setup.Game))
+	for i, finish := range g.Finishes {
+		if slices.ContainsFunc(g.Finishes[:i], func(f Finish) bool { return f.Player.Is(finish.Player) }) {
+			return Unclear("%s is in the game twice.", finish.Player.Name).Try("Give two players of one name an initial each.")
+		}
+	}
+	return nil
+}
+
+// A brokenEntry is a stored entry that the referee refuses.
+type brokenEntry struct {
+	index, hand int
+	refusal     *Refusal
+}
+
+func (b *brokenEntry) Error() string {
+	return fmt.Sprintf("An entry of hand %d does not replay: %s", b.hand, b.refusal.What)
+}
