@@ -21,7 +21,7 @@ type Refusal struct {
 	// Corrects is set when the entry meant to put the last hand right, so that
 	// the game being over is not what is wrong with it.
 	Corrects bool
-	// Cause is the error from the rules behind this refusal, if there is one.
+	// Cause is the error behind this refusal, if there is one.
 	Cause error
 }
 

@@ -18,12 +18,6 @@ type Verdict struct {
 	Summary string `json:"-"`
 }
 
-// LooksLikeCards is [House.LooksLikeCards] for a table with no list of colours.
-func LooksLikeCards(args []string) bool { return new(House).LooksLikeCards(args) }
-
-// Check is [House.Check] for a table with no list of colours.
-func Check(args []string) (Verdict, error) { return new(House).Check(args) }
-
 // LooksLikeCards reports whether arguments are meant as Color cards: one is,
 // and none is another game's, as red/white, 7 and "white out" are.
 func (h *House) LooksLikeCards(args []string) bool {

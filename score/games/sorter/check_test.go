@@ -17,7 +17,7 @@ func TestCheckFindsSets(t *testing.T) {
 		"red and rainbow rainbow; rainbow": "1 red card and 3 rainbows make a set.",
 	} {
 		for _, args := range [][]string{{cards}, strings.Fields(cards)} {
-			if got, err := sorter.Check(args); err != nil || got != (sorter.Verdict{Legal: true, Kind: "set", Summary: want}) {
+			if got, err := new(sorter.House).Check(args); err != nil || got != (sorter.Verdict{Legal: true, Kind: "set", Summary: want}) {
 				t.Errorf("%q: got %+v, %v", args, got, err)
 			}
 		}
@@ -33,7 +33,7 @@ func TestCheckGivesTheNearestFix(t *testing.T) {
 		"rainbow rainbow rainbow rainbow": "only three rainbows. Take away rainbow, and add 1 card of one colour.",
 		strings.Repeat("red ", 20):        "Take away the 16 spare cards.",
 	} {
-		if got, err := sorter.Check([]string{cards}); err != nil || got.Legal || got.Kind != "" || !strings.Contains(got.Reason, want) {
+		if got, err := new(sorter.House).Check([]string{cards}); err != nil || got.Legal || got.Kind != "" || !strings.Contains(got.Reason, want) {
 			t.Errorf("%s: got %+v, %v; want %q", cards, got, err, want)
 		}
 	}
@@ -43,7 +43,7 @@ func TestCheckRefusesWhatIsNotACard(t *testing.T) {
 	for cards, want := range map[string]string{
 		"red rde": "Did you mean red?", "red pass": "not a Color card", "": "1 to 1000", strings.Repeat("red+", 1001): "1 to 1000",
 	} {
-		if _, err := sorter.Check([]string{cards}); err == nil || score.AsRefusal(err).Illegal || !strings.Contains(err.Error(), want) {
+		if _, err := new(sorter.House).Check([]string{cards}); err == nil || score.AsRefusal(err).Illegal || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.40s: got %v, want %q", cards, err, want)
 		}
 	}
@@ -65,14 +65,14 @@ func TestLooksLikeCards(t *testing.T) {
 		"red": true, "rainbow+Rainbow": true, "rde red red": true,
 		"": false, "red/white 9": false, "red / white": false, "white out": false, "white-out": false, "7H 8H": false, "8+9": false,
 	} {
-		if got := sorter.LooksLikeCards(strings.Fields(cards)); got != want {
+		if got := new(sorter.House).LooksLikeCards(strings.Fields(cards)); got != want {
 			t.Errorf("%q: got %t", cards, got)
 		}
 	}
 }
 
-func ExampleCheck() {
-	verdict, _ := sorter.Check([]string{"red", "red", "blue", "rainbow"})
+func ExampleHouse_Check() {
+	verdict, _ := new(sorter.House).Check([]string{"red", "red", "blue", "rainbow"})
 	fmt.Println(verdict.Legal, verdict.Reason)
 	// Output: false A set is all one colour, and blue is not red. Take away blue, and add 1 red card (a rainbow counts as one).
 }

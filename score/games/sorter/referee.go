@@ -30,9 +30,7 @@ func (r *referee) play(a act, players score.Roster) (turns.Result, error) {
 	next, err := r.table.Play(a.move())
 	if err != nil {
 		foul, _ := errors.AsType[rules.Foul](err)
-		refusal := r.explain(foul, a, players)
-		refusal.Cause = err
-		return turns.Result{}, refusal
+		return turns.Result{}, r.explain(foul, a, players)
 	}
 	r.table = next
 
