@@ -1,6 +1,9 @@
 package score
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // A Word is one word of an entry: a player's name, or a word of the game.
 type Word struct {
@@ -18,6 +21,12 @@ func (w Word) Number() (int, error) {
 		return 0, AsRefusal(err).Mark(w.At)
 	}
 	return n, nil
+}
+
+// Unjoin cuts a word at the signs that join cards. A sign with no card on one
+// side of it leaves an empty part.
+func Unjoin(word string) []string {
+	return strings.Split(strings.ReplaceAll(strings.ReplaceAll(word, "-", "+"), ",", "+"), "+")
 }
 
 // A Phrase is the words of an entry, with the players in it recognised and the
@@ -53,8 +62,7 @@ func (p Phrase) Clauses() ([]Clause, error) {
 		case word.Seat.Known:
 			clauses = append(clauses, Clause{Seat: word.Seat.Value, Name: word})
 		case len(clauses) == 0:
-			return nil, Unclear("%q belongs to nobody.", word.Text).Mark(word.At).
-				Try("Put the player's name first, as in: %s %s", p.Players.Name(0).Typed(), word.Text)
+			return nil, p.Unowned(word)
 		default:
 			last := &clauses[len(clauses)-1]
 			last.Words = append(last.Words, word)
@@ -63,10 +71,16 @@ func (p Phrase) Clauses() ([]Clause, error) {
 	return clauses, nil
 }
 
-// LeavesOut refuses the entry for not mentioning some players. On a terminal,
+// Unowned refuses a word that has no player's name before it.
+func (p Phrase) Unowned(word Word) *Refusal {
+	return Unclear("%.40q belongs to nobody.", word.Text).Mark(word.At).
+		Try("Put the player's name first, as in: %s %.40s", p.Players.Name(0).Typed(), word.Text)
+}
+
+// LeavesOut refuses an entry for not mentioning some players. On a terminal,
 // that makes score ask for them.
-func (p Phrase) LeavesOut(missing []Seat) *Refusal {
-	refusal := Illegal("This entry leaves out %s.", List(p.Players.Names(missing), "and"))
+func (r Roster) LeavesOut(missing []Seat) *Refusal {
+	refusal := Illegal("This entry leaves out %s.", List(r.Names(missing), "and"))
 	refusal.Missing = slices.Clone(missing)
 	return refusal
 }

@@ -10,7 +10,7 @@ import (
 type Referee[M any] interface {
 	// Parse reads an entry and changes nothing. When the entry amends another,
 	// old is that move. An entry that leaves players out, as an empty one
-	// does, is refused with [Phrase.LeavesOut] once its words have been checked.
+	// does, is refused with [Roster.LeavesOut] once its words have been checked.
 	Parse(p Phrase, old *M) (M, error)
 	// Apply plays a move, or refuses it. Moves can come from a file, so it
 	// trusts nothing in them. A referee that has refused is not used again.

@@ -1,6 +1,9 @@
 package score
 
-import "cmp"
+import (
+	"cmp"
+	"slices"
+)
 
 // A Sheet is a referee's account of a game. Its slices are not to be changed.
 type Sheet struct {
@@ -41,6 +44,17 @@ type Row struct {
 type Tally struct {
 	Name  string
 	Count int
+}
+
+// AddTo counts the tally into a list that has each name once. Like append, it
+// may change the list in place.
+func (t Tally) AddTo(tallies []Tally) []Tally {
+	i := slices.IndexFunc(tallies, func(other Tally) bool { return other.Name == t.Name })
+	if i < 0 {
+		return append(tallies, t)
+	}
+	tallies[i].Count += t.Count
+	return tallies
 }
 
 // Hands is the number of hands completed.

@@ -72,20 +72,12 @@ func (c *Career) Add(g *Game, table *Table) {
 	c.Form = append(c.Form[max(len(c.Form)+1-formLength, 0):], seat.Place)
 	item(c.Titles, g.Title).add(g, seat)
 	for _, tally := range seat.Tallies {
-		c.count(tally)
+		c.Tallies = tally.AddTo(c.Tallies)
 	}
 	for _, other := range g.Seats {
 		if other.Place != 0 && other.Player != c.Player {
 			item(c.Rivals, other.Player).add(seat.Place, other.Place)
 		}
-	}
-}
-
-func (c *Career) count(tally score.Tally) {
-	if i := slices.IndexFunc(c.Tallies, func(t score.Tally) bool { return t.Name == tally.Name }); i >= 0 {
-		c.Tallies[i].Count += tally.Count
-	} else {
-		c.Tallies = append(c.Tallies, tally)
 	}
 }
 

@@ -31,17 +31,12 @@ func classify(deck rules.Deck, key string) score.Class {
 	case class != score.Shared && !strings.Contains(key, "/"):
 		return class
 	}
-	for _, text := range cut(key) {
+	for _, text := range score.Unjoin(key) {
 		if _, err := deck.Read(text); err != nil {
 			return score.Shared
 		}
 	}
 	return score.Reserved
-}
-
-// cut takes joined cards apart.
-func cut(key string) []string {
-	return strings.Split(strings.ReplaceAll(strings.ReplaceAll(key, "-", "+"), ",", "+"), "+")
 }
 
 // weld makes one word of cards that are joined across spaces, as in "8 + 9".
@@ -71,7 +66,7 @@ func (h *house) readGroup(word score.Word) (group, error) {
 	if isWhiteOut(key) {
 		key = rules.WhiteOutMeld().String()
 	}
-	g, texts := group{word: word}, cut(key)
+	g, texts := group{word: word}, score.Unjoin(key)
 	for _, text := range texts {
 		if text == "" {
 			text = word.Text // a sign with no card on one side of it

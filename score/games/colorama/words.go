@@ -69,7 +69,7 @@ func isCount(words []score.Word) bool {
 	if len(words) == 0 || !score.IsNumber(words[0].Key) || isMore(words) {
 		return false
 	}
-	return len(words) == 1 || isKeyword(words[1].Key) || isWhiteOut(words[1].Key) || len(cut(words[1].Key)) > 1
+	return len(words) == 1 || isKeyword(words[1].Key) || isWhiteOut(words[1].Key) || len(score.Unjoin(words[1].Key)) > 1
 }
 
 func (t telling) checkCounts() error {

@@ -125,7 +125,6 @@ func (b *banker) fullRecount() string {
 
 // give moves chips at the players' say-so.
 func (b *banker) give(e event) error {
-	const spaceFirst = "A card's space gives only at the start of an entry."
 	if e.To == e.holder {
 		fix := "Name who gets them after gives."
 		if e.afterCard {

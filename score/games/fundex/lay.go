@@ -28,7 +28,7 @@ func parseLay(key string) (lay, bool) {
 		return lay{short: score.Some(space)}, true
 	}
 	var l lay
-	for _, part := range unjoin(key) {
+	for _, part := range score.Unjoin(key) {
 		card, ok := rules.ParseCard(part)
 		if !ok {
 			return lay{}, false
@@ -38,15 +38,10 @@ func parseLay(key string) (lay, bool) {
 	return l, true
 }
 
-// unjoin cuts a word at whatever joins cards.
-func unjoin(key string) []string {
-	return strings.Split(strings.ReplaceAll(strings.ReplaceAll(key, "+", "-"), ",", "-"), "-")
-}
-
 // looksLikeCards reports whether a word has a card in it, or a try at one: a
 // number with a suit, or anything with a suit's symbol.
 func looksLikeCards(key string) bool {
-	return strings.ContainsAny(key, "♣♦♥♠") || slices.ContainsFunc(unjoin(key), func(part string) bool {
+	return strings.ContainsAny(key, "♣♦♥♠") || slices.ContainsFunc(score.Unjoin(key), func(part string) bool {
 		_, isCard := rules.ParseCard(part)
 		corner, _, suited := rules.CutSuit(part)
 		return isCard || suited && score.IsNumber(corner)
@@ -55,7 +50,7 @@ func looksLikeCards(key string) bool {
 
 func notCards(word score.Word) *score.Refusal {
 	part := word.Text
-	for _, part = range unjoin(word.Text) {
+	for _, part = range score.Unjoin(word.Text) {
 		if _, ok := rules.ParseCard(part); !ok {
 			break
 		}

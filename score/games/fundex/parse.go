@@ -61,6 +61,9 @@ func (p *parser) add(e event, from score.Word) {
 	p.events = append(p.events, e)
 }
 
+// spaceFirst is the rule that keeps "Ann QH gives Bob 1y" from having two readings.
+const spaceFirst = "A card's space gives only at the start of an entry."
+
 // clause reads a subject and everything that it does.
 func (p *parser) clause() error {
 	word := p.peek(0)
@@ -77,7 +80,7 @@ func (p *parser) clause() error {
 		return recountAlone(word.At)
 	case isSpace && verb(p.peek(1).Key) == gives:
 		if space.ForCards() && p.next > 0 {
-			return score.Unclear("A card's space gives only at the start of an entry.").Mark(word.At).
+			return score.Unclear(spaceFirst).Mark(word.At).
 				Try("Make an entry of its own that starts: %s gives", space)
 		}
 		p.next += 2
@@ -86,8 +89,7 @@ func (p *parser) clause() error {
 		return score.Unclear("All that %s can do is give chips.", place(space)).Mark(word.At).
 			Try("Going out collects it. To move chips by hand, type: %s gives %s 1y", space, p.Players.Name(0).Typed())
 	}
-	return score.Unclear("%.40q belongs to nobody.", word.Text).Mark(word.At).
-		Try("Put the player's name first, as in: %s %.40s", p.Players.Name(0).Typed(), word.Text)
+	return p.Unowned(word)
 }
 
 // everyone reads what follows all.

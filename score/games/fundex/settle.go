@@ -73,7 +73,7 @@ func (b *banker) leavesOut(events []event, fix string) error {
 	if len(missing) == 0 {
 		return nil
 	}
-	return score.Phrase{Players: b.players}.LeavesOut(missing).Try("%s", fix)
+	return b.players.LeavesOut(missing).Try("%s", fix)
 }
 
 // endDeal scores the stacks. For those that are unknown, scores has the values.

@@ -60,13 +60,7 @@ func credit(tallies []score.Tally, name string) []score.Tally {
 	if name == "" {
 		return tallies
 	}
-	tallies = slices.Clone(tallies)
-	i := slices.IndexFunc(tallies, func(t score.Tally) bool { return t.Name == name })
-	if i < 0 {
-		return append(tallies, score.Tally{Name: name, Count: 1})
-	}
-	tallies[i].Count++
-	return tallies
+	return score.Tally{Name: name, Count: 1}.AddTo(slices.Clone(tallies))
 }
 
 func (t *Table[P]) check(hand []Part[P], players score.Roster) (notes []string, err error) {
@@ -111,7 +105,7 @@ func (t *Table[P]) everyone(hand []Part[P], players score.Roster) error {
 	if len(missing) == 0 {
 		return nil
 	}
-	return score.Phrase{Players: players}.LeavesOut(missing).
+	return players.LeavesOut(missing).
 		Try("Add what they scored or, for someone who sat the hand out: %s skips", players.Name(missing[0]).Typed())
 }
 

@@ -40,7 +40,7 @@ type Move[A actor] struct {
 func Parse[A actor](p score.Phrase, next score.Seat, read func(score.Clause) ([]A, error)) (Move[A], error) {
 	var move Move[A]
 	if len(p.Words) == 0 {
-		return move, p.LeavesOut([]score.Seat{next}).Try("Type the name, and then what happened in that turn.")
+		return move, p.Players.LeavesOut([]score.Seat{next}).Try("Type the name, and then what happened in that turn.")
 	}
 	clauses, err := p.Clauses()
 	if err != nil {
