@@ -111,16 +111,24 @@ func (l lexer) longest(fields []string, before []Word) int {
 			return n
 		}
 	}
-	if len(before) == 0 || len(fields) < 2 || l.kind.Classify(termKey(strings.TrimRight(fields[0]+" "+fields[1], punctuation))) != Reserved {
-		return 1
+	if l.startsWithPair(fields, before) {
+		return 2
+	}
+	return 1
+}
+
+// startsWithPair reports whether the first two fields are one word of the game.
+func (l lexer) startsWithPair(fields []string, before []Word) bool {
+	if len(before) == 0 || len(fields) < 2 {
+		return false
+	}
+	if pair := strings.TrimRight(fields[0]+" "+fields[1], punctuation); l.kind.Classify(termKey(pair)) != Reserved {
+		return false
 	}
 	// "White out" is about a player called White, unless they are named elsewhere.
 	seat := l.exact(fields[0])
-	if seat.Known && !slices.ContainsFunc(before, func(w Word) bool { return w.Seat == seat }) &&
-		!slices.ContainsFunc(fields[1:], func(f string) bool { return l.seat(strings.TrimRight(f, punctuation)) == seat }) {
-		return 1
-	}
-	return 2
+	return !seat.Known || slices.ContainsFunc(before, func(w Word) bool { return w.Seat == seat }) ||
+		slices.ContainsFunc(fields[1:], func(f string) bool { return l.seat(strings.TrimRight(f, punctuation)) == seat })
 }
 
 // pieces drops filler and cuts Ann=15 apart, unless that would spoil a name.

@@ -52,7 +52,8 @@ func (n Name) Typed() string {
 	}
 	var b strings.Builder
 	for _, r := range n {
-		if b.WriteRune(r); isQuote(r) {
+		b.WriteRune(r)
+		if isQuote(r) {
 			b.WriteRune(r)
 		}
 	}

@@ -70,7 +70,9 @@ func (h hand) after(card Card) iter.Seq[hand] {
 	return func(yield func(hand) bool) {
 		rest := h
 		rest[card]--
-		_ = rest.sums(total-card, Highest, yield) && h.straights(card, yield)
+		if rest.sums(total-card, Highest, yield) {
+			h.straights(card, yield)
+		}
 	}
 }
 
@@ -95,16 +97,15 @@ func (h *hand) sums(need, most Card, yield func(hand) bool) bool {
 
 // straights takes out each straight of up to five that has card in it. A longer
 // one is two of those end to end.
-func (h hand) straights(card Card, yield func(hand) bool) bool {
+func (h hand) straights(card Card, yield func(hand) bool) {
 	const longest = 2*shortest - 1
 	for top := card; top <= Highest && top < card+longest && h[top] > 0; top++ {
 		rest := h
 		for low := top; low > top-longest && h[low] > 0; low-- {
 			rest[low]--
 			if low <= card && top-low+1 >= shortest && !yield(rest) {
-				return false
+				return
 			}
 		}
 	}
-	return true
 }

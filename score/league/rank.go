@@ -65,6 +65,8 @@ func (t *Table) Rank(order Order, keep func(*Line) bool) []Standing {
 	return standings
 }
 
+// rank sorts and numbers standings by some figures. Whoever had not yet played
+// comes last.
 func rank(standings []Standing, order Order, figures func(*Line) Figures) {
 	compare := func(a, b Standing) int {
 		x, y := figures(a.Line), figures(b.Line)

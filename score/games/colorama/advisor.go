@@ -122,12 +122,13 @@ func (a Advisor) lex(args []string) (score.Phrase, error) {
 	p, _, err := a.kind.Lex(args)
 	// An entry's first word may be a player called White, but not here.
 	if w := p.Words; len(w) > 1 && isWhiteOut(w[0].Key+" "+w[1].Key) {
-		p, _, err = a.kind.Lex([]string{whiteOut + " " + texts(w[2:])})
+		p, _, err = a.kind.Lex([]string{whiteOut + " " + retyped(w[2:])})
 	}
 	return p, err
 }
 
-func texts(words []score.Word) string {
+// retyped joins words into a line that would be read as the same words.
+func retyped(words []score.Word) string {
 	names := make([]score.Name, len(words))
 	for i, word := range words {
 		names[i] = score.Name(word.Text)

@@ -10,11 +10,11 @@ import (
 // A telling is what one player's words say, before the cards are judged.
 type telling struct {
 	groups           []group
-	laid, more, left tally
+	laid, more, left count
 }
 
-// A tally is a number of cards, and the words that gave it.
-type tally struct {
+// A count is a number of cards, and the words that gave it.
+type count struct {
 	n     int
 	given bool
 	at    score.Span
@@ -84,7 +84,7 @@ func (t telling) checkCounts() error {
 	return nil
 }
 
-func (t *tally) read(number score.Word, at score.Span) error {
+func (c *count) read(number score.Word, at score.Span) error {
 	if strings.Trim(number.Key, "0123456789") != "" {
 		return score.Unclear("%.40q is not a number of cards.", number.Text).Mark(number.At).Try("Say how many there are, such as 3.")
 	}
@@ -92,14 +92,14 @@ func (t *tally) read(number score.Word, at score.Span) error {
 	if err != nil {
 		return err
 	}
-	return t.set(n, at)
+	return c.set(n, at)
 }
 
-func (t *tally) set(n int, at score.Span) error {
-	if t.given {
+func (c *count) set(n int, at score.Span) error {
+	if c.given {
 		return score.Unclear("These cards are counted twice.").Mark(at).Try("Give each player one laid or more, and one left or out.")
 	}
-	*t = tally{n, true, at}
+	*c = count{n, true, at}
 	return nil
 }
 

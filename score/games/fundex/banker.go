@@ -8,7 +8,7 @@ import (
 	"github.com/colorama/colorama/score"
 )
 
-// Apply implements score.Referee.
+// Apply implements [score.Referee].
 func (r *referee) Apply(m move, _ score.Roster) (score.Outcome, error) {
 	b := banker{referee: r}
 	b.Corrects = r.betweenDeals() && len(m.Events) > 0 && m.corrections() == len(m.Events)

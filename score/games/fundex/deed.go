@@ -75,20 +75,19 @@ func (p *parser) cards(name, word score.Word) error {
 	if n := len(p.events); n == 0 || p.events[n-1].Do != plays || p.events[n-1].holder != e.holder {
 		p.add(e, word)
 	}
-	run := &p.events[len(p.events)-1]
-	run.Cards = append(run.Cards, l)
+	played := &p.events[len(p.events)-1]
+	played.Cards = append(played.Cards, l)
 	return nil
 }
 
 // unattached refuses a word that does not say what a player did.
 func (p *parser) unattached(name, word score.Word) error {
 	who := p.Players.Name(name.Seat.Value).Typed()
-	_, notPile := rules.ParsePile(word.Key)
 	switch {
 	case score.IsNumber(word.Key):
 		return score.Unclear("It is not clear what %.20s counts.", word.Text).Mark(word.At).
 			Try("Type %[1]s=%.20[2]s for points, %[1]s has %.20[2]sy for chips, or %[1]s left %.20[2]s for cards.", who, word.Text)
-	case notPile == nil || isColour(word.Key):
+	case isPile(word.Key) || isColour(word.Key):
 		return score.Unclear("It is not clear what happens to %.40q.", word.Text).Mark(word.At).
 			Try("Chips follow has, buys or gives, as in: %s has 5y3r2b", who)
 	}

@@ -60,7 +60,7 @@ const (
 	last totalling = "last"
 )
 
-// Options implements score.House.
+// Options implements [score.House].
 func (h *house) Options() []score.Option {
 	return []score.Option{
 		{Name: "deals", Help: "the number of deals, or none to play until end", Value: score.Limit(&h.deals)},
@@ -70,7 +70,7 @@ func (h *house) Options() []score.Option {
 	}
 }
 
-// Open implements score.House.
+// Open implements [score.House].
 func (h *house) Open(players score.Roster) (score.Table, error) {
 	r := &referee{house: *h, players: players, spaces: score.Some([9]rules.Pile{}), won: make([]int, len(players))}
 	for range players {
@@ -106,7 +106,7 @@ func (v stackValue) Set(text string) error {
 	return nil
 }
 
-// Opening implements score.Watcher.
+// Opening implements [score.Watcher].
 func (r *referee) Opening(players score.Roster) (steps []string, example string) {
 	steps = []string{fmt.Sprintf("Lay out the sheet, and give each player %s.", r.chips.Words())}
 	if r.chips == defaultChips() {

@@ -105,7 +105,7 @@ func (e event) wellFormed(seats int) bool {
 	return false
 }
 
-// Spell implements score.Referee.
+// Spell implements [score.Referee].
 func (r *referee) Spell(m move, players score.Roster) string {
 	var words []string
 	for i, e := range m.Events {

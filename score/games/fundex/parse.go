@@ -7,7 +7,7 @@ import (
 	"github.com/colorama/colorama/score"
 )
 
-// Parse implements score.Referee. An amendment replaces the whole entry, and
+// Parse implements [score.Referee]. An amendment replaces the whole entry, and
 // whoever is left out is found by Apply, once it has checked all the rest.
 func (r *referee) Parse(phrase score.Phrase, _ *move) (move, error) {
 	p := parser{Phrase: phrase}

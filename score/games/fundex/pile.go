@@ -67,6 +67,11 @@ func (p *parser) pilePart() int {
 	return 0
 }
 
+func isPile(key string) bool {
+	_, err := rules.ParsePile(key)
+	return err == nil
+}
+
 func looksLikePile(key string) bool {
 	_, isCards := parseLay(key)
 	return startsWithDigit(key) && !score.IsNumber(key) && !isCards && !looksLikeCards(key)

@@ -39,10 +39,10 @@ type Board struct {
 	InDeal bool
 }
 
-// IsBoard implements score.Board.
+// IsBoard implements [score.Board].
 func (Board) IsBoard() {}
 
-// Sheet implements score.Watcher.
+// Sheet implements [score.Watcher].
 func (r *referee) Sheet() score.Sheet {
 	board := Board{
 		Stacks:      slices.Clone(r.stacks),

@@ -37,11 +37,10 @@ func classify(key string) score.Class {
 	}
 	_, isSpace := rules.ParseSpace(key)
 	_, isCards := parseLay(key)
-	_, notPile := rules.ParsePile(key)
 	switch {
 	case strings.Contains(key, " "):
 		return score.Foreign
-	case isSpace || isCards || notPile == nil || score.IsNumber(key):
+	case isSpace || isCards || isPile(key) || score.IsNumber(key):
 		return score.Reserved
 	case isColour(key) || startsWithDigit(key) || looksLikeCards(key):
 		return score.Shared
@@ -65,7 +64,7 @@ func isCount(key string) bool {
 	return score.IsNumber(key) && n != 789
 }
 
-// Expect implements score.Watcher.
+// Expect implements [score.Watcher].
 func (r *referee) Expect(p score.Phrase) (words []string, names bool) {
 	spaces := texts(rules.Spaces(), rules.Space.String)
 	cards, banks := spaces[:rules.Kitty], spaces[rules.Kitty:]

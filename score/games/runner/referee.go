@@ -116,7 +116,8 @@ func (r *referee) winsIn(p score.Phrase) bool {
 	for _, clause := range clauses {
 		acts, _ := read(clause)
 		for _, a := range acts {
-			if steps[a.Seat] += a.Steps; a.Wins || int(r.ledger.Total(a.Seat))+steps[a.Seat] >= int(r.ring) {
+			steps[a.Seat] += a.Steps
+			if a.Wins || int(r.ledger.Total(a.Seat))+steps[a.Seat] >= int(r.ring) {
 				return true
 			}
 		}

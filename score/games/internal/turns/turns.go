@@ -120,7 +120,8 @@ func Apply[A actor](l *Ledger, move Move[A], players score.Roster, play func(A) 
 			return outcome, score.AsRefusal(err).Mark(act.At)
 		}
 		hand[act.Seat] = score.Some(hand[act.Seat].Value + result.Points)
-		if l.rows[act.Seat].Total += result.Points; act.Wins || l.Total(act.Seat) >= l.goal {
+		l.rows[act.Seat].Total += result.Points
+		if act.Wins || l.Total(act.Seat) >= l.goal {
 			l.winner = score.Some(act.Seat)
 		}
 		outcome.Lines = append(outcome.Lines, score.Line{Who: players.Name(act.Seat), Text: result.Text})
