@@ -235,9 +235,7 @@ func TestCompletion(t *testing.T) {
 		"Ann=15":             "Ann Bob Cy",
 		"Ann laid 6 out Bob": "laid whiteout left skips",
 	} {
-		if got := strings.Join(g.Expect(gametest.Args(t, typed)), " "); got != want {
-			t.Errorf("after %q come %q, want %q", typed, got, want)
-		}
+		g.WantExpect(typed, want)
 	}
 }
 

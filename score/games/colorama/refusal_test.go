@@ -133,10 +133,6 @@ func TestDamagedMovesDoNotReplay(t *testing.T) {
 		`"play":{"counted":9223372036854775807}`, `"play":{"left":1},"skips":true`, `"points":1000000000`, `"skips":false`,
 		`"points":5},{"seat":9,"points":5`, `"points":5},{"seat":0,"points":5`, `"cards":3`,
 	} {
-		record := start(t, nil).Record
-		record.Append(score.Change{Op: score.OpAdd, Move: score.Move(`{"hand":[{"seat":0,` + ann + `},{"seat":1,"points":5},{"seat":2,"skips":true}]}`)})
-		if _, err := score.Replay(score.Catalog{Kind(rules.Deck{})}, record); err == nil {
-			t.Errorf("%s replays", ann)
-		}
+		start(t, nil).WantDamaged(`{"hand":[{"seat":0,` + ann + `},{"seat":1,"points":5},{"seat":2,"skips":true}]}`)
 	}
 }

@@ -91,11 +91,7 @@ func TestDamagedMovesAreRefused(t *testing.T) {
 		`{"do":"gives","to":{"seat":1},"chips":{"red":-1}}`, `{"do":"recount","chips":{"red":1000000000}}`,
 		`{"do":"recount","seat":1,"space":"pot"}`, `{"do":"ante"},{"do":"recount"}`,
 	} {
-		record := start(t, nil).Record
-		record.Append(score.Change{Op: score.OpAdd, Move: score.Move(`{"events":[` + events + `]}`)})
-		if _, err := score.Replay(score.Catalog{Kind()}, record); err == nil {
-			t.Errorf("%s replays", events)
-		}
+		start(t, nil).WantDamaged(`{"events":[` + events + `]}`)
 	}
 }
 

@@ -106,6 +106,24 @@ func (g Game) WantTotals(want ...score.Points) {
 	}
 }
 
+// WantExpect checks the names and words that are offered after some are typed.
+func (g Game) WantExpect(typed, want string) {
+	g.t.Helper()
+	if got := strings.Join(g.Expect(Args(g.t, typed)), " "); got != want {
+		g.t.Errorf("after %q come %q, want %q", typed, got, want)
+	}
+}
+
+// WantDamaged checks that a stored move, if it came next, would not replay.
+func (g Game) WantDamaged(move string) {
+	g.t.Helper()
+	record := g.Record
+	record.Append(score.Change{Op: score.OpAdd, Move: score.Move(move)})
+	if _, err := score.Replay(g.catalog, record); err == nil {
+		g.t.Errorf("%s replays", move)
+	}
+}
+
 // WantReplay checks that the stored moves, and the entries' texts typed into a
 // new game, both lead to the game as it stands.
 func (g Game) WantReplay() {

@@ -90,9 +90,7 @@ func TestExpect(t *testing.T) {
 	for typed, want := range map[string]string{
 		"": "Ann Bob Cy", "Bob": "0 1 2 3 4 5 wins", "Ann 2": "Ann Bob Cy", "Ann 2 Bob 0 Ann 1": "", "Cy wins": "",
 	} {
-		if got := strings.Join(g.Expect(gametest.Args(t, typed)), " "); got != want {
-			t.Errorf("after %q: got %q, want %q", typed, got, want)
-		}
+		g.WantExpect(typed, want)
 	}
 }
 
@@ -113,10 +111,7 @@ func TestStoredMoves(t *testing.T) {
 		t.Errorf("stored as %s, want %s", got, want)
 	}
 	for _, move := range []string{`{}`, `null`, `{"acts":[{"seat":3}]}`, `{"acts":[{"seat":-1,"wins":true}]}`, `{"acts":[{"steps":-2}]}`} {
-		g.Log[1].Move = score.Move(move)
-		if _, err := score.Replay(score.Catalog{g.Kind}, g.Record); err == nil {
-			t.Errorf("%s replays", move)
-		}
+		start(t).WantDamaged(move)
 	}
 }
 

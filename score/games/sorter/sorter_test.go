@@ -182,9 +182,7 @@ func TestExpect(t *testing.T) {
 		"Ann blue":                       "",
 		"Ann wins":                       "",
 	} {
-		if got := strings.Join(g.Expect(gametest.Args(t, typed)), " "); got != want {
-			t.Errorf("after %q: got %q, want %q", typed, got, want)
-		}
+		g.WantExpect(typed, want)
 	}
 }
 
@@ -198,10 +196,7 @@ func TestStoredMoves(t *testing.T) {
 		``, `{}`, `{"seat":2,"do":"pass"}`, `{"do":"lay"}`, `{"do":"fly","color":"red"}`, `{"do":"pass","color":"red"}`,
 		`{"do":"lay","color":"rainbow"}`, `{"do":"lay","color":"grey"}`, `{"do":"lay","color":"RED"}`, `{"do":"lay","color":"mint"}`,
 	} {
-		g.Log[1].Move = score.Move(`{"acts":[` + act + `]}`)
-		if _, err := score.Replay(score.Catalog{g.Kind}, g.Record); err == nil {
-			t.Errorf("%s replays", act)
-		}
+		start(t).WantDamaged(`{"acts":[` + act + `]}`)
 	}
 }
 
