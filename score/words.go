@@ -47,12 +47,16 @@ func (g *Game) refuseStranger(l lexer, p Phrase, i int) error {
 			Mark(word.At).Try("Type more of the name.")
 	}
 	names := p.Players.Names(l.playing)
-	candidates, _ := g.table.Expect(Phrase{p.Words[:i], p.Players})
+	candidates, nameFits := g.table.Expect(Phrase{p.Words[:i], p.Players})
 	for _, name := range slices.Backward(names) {
 		candidates = slices.Insert(candidates, 0, string(name))
 	}
+	fix := "The players are " + List(names, "and") + "; new starts another game."
+	if i > 0 && !nameFits {
+		fix = "After a name, type " + g.Kind.Asks + ". The players are " + List(names, "and") + "."
+	}
 	return Unclear("%.60q is not a player in this game, or one of its words.", word.Text).Mark(word.At).
-		Try("%s", DidYouMean(word.Text, candidates, "The players are "+List(names, "and")+"; new starts another game."))
+		Try("%s", DidYouMean(word.Text, candidates, fix))
 }
 
 // Expect lists the names and words that may follow args in an entry.

@@ -44,7 +44,7 @@ func Check(args []string) (Verdict, error) {
 		cards = append(cards, l.cards...)
 	}
 	if len(cards) == 0 {
-		return Verdict{}, score.Unclear("There are no cards to check.").Try("Name them, as in: check 7H 8H 9H")
+		return Verdict{}, score.Unclear("There are no cards to look at.").Try("Type them, as in: check 7H 8H 9H")
 	}
 	run, ok := rules.RunOf(cards...)
 	if !ok {

@@ -11,7 +11,7 @@ import (
 func (p *parser) playerClause() error {
 	name := p.take()
 	if p.clauseEnds() {
-		return score.Unclear("Nothing is said about %s.", p.Players.Name(name.Seat.Value)).Mark(name.At).
+		return score.Unclear("Nothing says what %s did.", p.Players.Name(name.Seat.Value)).Mark(name.At).
 			Try("After a name type cards, pass, out, left 3 or has 5y3r2b. Everyone antes at once, with no name.")
 	}
 	for !p.clauseEnds() {
@@ -44,7 +44,11 @@ func (p *parser) deed(name score.Word) (err error) {
 	case out:
 		e.Do = left
 	case left:
-		e.N, err = p.count(0, "cards left", "left 3")
+		if p.done() || p.peek(0).Seat.Known {
+			return score.Unclear("The word left needs a number after it.").Mark(word.At).
+				Try("Count the cards still in the hand, as in: left 3")
+		}
+		e.N, err = p.count(0, "cards")
 	case buys, has:
 		if n := p.peek(0); e.Do == has && isCount(n.Key) && n.Key != "0" && !isColour(p.peek(1).Key) {
 			return p.unattached(name, n)
@@ -97,20 +101,19 @@ func (p *parser) unattached(name, word score.Word) error {
 func (p *parser) passes(e event, from score.Word) (err error) {
 	e.Do, e.N = pass, 1
 	if isCount(p.peek(0).Key) {
-		e.N, err = p.count(1, "passes", "pass 2")
+		e.N, err = p.count(1, "passes")
 	}
 	p.add(e, from)
 	return err
 }
 
 // count reads a number of things, of which there must be at least some.
-func (p *parser) count(least int, things, example string) (int, error) {
+func (p *parser) count(least int, things string) (int, error) {
 	word := p.peek(0)
 	if isCount(word.Key) {
 		if n, err := p.take().Number(); err != nil || n >= least {
 			return n, err
 		}
 	}
-	return 0, score.Unclear("The number of %s is needed here, from %d up.", things, least).Mark(word.At).
-		Try("Type it as in: %s", example)
+	return 0, score.Unclear("%.40q is not a number of %s.", word.Text, things).Mark(word.At).Try("Say how many there are, such as 3.")
 }

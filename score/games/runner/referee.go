@@ -33,7 +33,7 @@ func read(c score.Clause) ([]act, error) {
 		words = words[1:]
 	}
 	if len(words) == 0 {
-		return nil, score.Unclear("How many steps did %s take?", c.Name.Text).Mark(c.At()).
+		return nil, score.Unclear("Nothing says how many steps %s took.", c.Name.Text).Mark(c.At()).
 			Try("Type them after the name, as in %s 3, or %[1]s 0 for a miss.", name)
 	}
 	var acts []act

@@ -75,7 +75,8 @@ func TestFouls(t *testing.T) {
 
 func TestUnclearEntries(t *testing.T) {
 	g := start(t)
-	g.Unclear("Ann", "What did Ann play?")
+	g.Unclear("Ann 3", "After a name, type red, rainbow red, steals red, pass or wins. The players are Ann and Bob.")
+	g.Unclear("Ann", "Nothing says what Ann played.")
 	g.Unclear("Ann rainbow", "needs a colour")
 	g.Unclear("Ann steals pass", "needs a colour")
 	g.Unclear("Ann rainbow rainbow red", "needs a colour")

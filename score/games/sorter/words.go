@@ -93,7 +93,7 @@ func (r *referee) Parse(p score.Phrase, _ *move) (move, error) {
 // unfinished refuses a clause that lacks a move, or a move's colour.
 func unfinished(c score.Clause, acts []act, name score.Name) *score.Refusal {
 	if len(acts) == 0 {
-		return score.Unclear("What did %s play?", name).Mark(c.At()).
+		return score.Unclear("Nothing says what %s played.", name).Mark(c.At()).
 			Try("Type the colour after the name, as in %s red, or else %[1]s pass.", name.Typed())
 	}
 	if i := slices.IndexFunc(acts, act.needsColor); i >= 0 {
