@@ -210,11 +210,14 @@ func TestEveryGameFitsATelevisionAndAPhone(t *testing.T) {
 	for i := range 19 {
 		crowd, hand = fmt.Sprintf("%s Guest%c", crowd, 'A'+i), fmt.Sprintf("%s Guest%c %d", hand, 'A'+i, 100*i)
 	}
+	const everydayNamesAreWhole = `[...document.querySelectorAll(".who bdi")].every(n => n.textContent.length > 8 || n.scrollWidth <= n.clientWidth)`
 	const deal = "Bob buys 2y1r Bob QH KH Cy pass Bob out Ann left 4 Cy left 2 Dee left 9"
 	for _, step := range []struct{ commands, shows string }{
 		{"new pad " + crowd + "; score " + hand, "1800"},
 		{"end; new " + long + " Bob Cy Dee; score " + long + "=205 Bob=5 Cy=0 Dee=-10", "W… wins!"},
-		{"new sorter Ann Bob Cy Dee Eve Flo; score Ann red Bob blue Ann wins", "Ann wins!"},
+		{"new runner Eleanor Bob Cy; score Bob 3 Cy 1", "Eleanor plays next."},
+		{"end; new fundex Eleanor Bob Cy; score ante", "Eleanor has dealt."},
+		{"game void; new sorter Ann Bob Cy Dee Eve Flo; score Ann red Bob blue Ann wins", "Ann wins!"},
 		{"new runner Ann Bob Cy Dee Eve Flo; score Cy 41", "Cy wins!"},
 		{"new fundex Ann Bob Cy Dee; score " + deal + "; score ante", "Bob has dealt."},
 		{"new Eve Flo Gus Hal; score Eve=35 Flo=5 Gus=0 Hal=-10", "+35"},
@@ -225,7 +228,9 @@ func TestEveryGameFitsATelevisionAndAPhone(t *testing.T) {
 		}
 		b.shows(step.shows)
 		b.await(`document.documentElement.scrollHeight <= innerHeight && document.documentElement.scrollWidth <= innerWidth`)
+		b.await(everydayNamesAreWhole)
 		b.do(chromedp.EmulateViewport(390, 844))
 		b.await(`document.documentElement.scrollWidth <= innerWidth`)
+		b.await(everydayNamesAreWhole)
 	}
 }

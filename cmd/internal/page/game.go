@@ -47,11 +47,8 @@ func (g game) sorts() bool { return g.Players[0].Colors != nil }
 // Facts say which game this is, how far it has got and what ends it.
 func (g game) Facts() []string {
 	facts := []string{fmt.Sprintf("Game %d", g.ID), g.Date.String()}
-	switch {
-	case g.Next.Known:
+	if g.Next.Known {
 		facts[1] = fmt.Sprintf("%s %d", g.Hand, g.Hands()+1)
-	case g.Hands() > 0:
-		facts = append(facts, score.Count(g.Hands(), g.Hand))
 	}
 	switch {
 	case g.Ring > 0:
