@@ -29,7 +29,7 @@ func TestCheck(t *testing.T) {
 		"white out":                     {true, rules.WhiteOut, worth(30), "", "6-7-2 is a White Out, worth 30 points. It ends the hand."},
 		"10 6":                          {Reason: "It adds up to 16, not 17: it needs a 1."},
 		"8+9 3-4-5":                     {Reason: "These are two combinations: 8+9 and 3-4-5."},
-		"red/white red/white red/white": {Reason: "That makes 3 of red/white, and one deck has only 2. " + lookAgain},
+		"red/white red/white red/white": {Reason: "That makes 3 of red/white, and one deck has only 2. " + "Look at the cards again. If more decks are in play, add --decks 2; in a game under way: game edit --decks 2"},
 	} {
 		if got, err := advisor(t, nil).Check(gametest.Args(t, cards)); got != want || err != nil {
 			t.Errorf("%s: got %+v, %v", cards, got, err)

@@ -2,6 +2,7 @@ package colorama
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -135,20 +136,22 @@ func (h *house) holds(typed []group, kept []rules.Card) error {
 		}
 		for _, face := range g.faces {
 			if err := h.deck.Holds(face, inPlay, h.decks); err != nil {
-				return score.Illegal("%v", err).Mark(g.word.At).Try(lookAgain)
+				return score.Illegal("%v", err).Mark(g.word.At).Try("%s", h.lookAgain())
 			}
 		}
 	}
 	return nil
 }
 
-const lookAgain = "Look at the cards again or, if more decks are in play, set the house rule decks."
+func (h *house) lookAgain() string {
+	return fmt.Sprintf("Look at the cards again. If more decks are in play, add --decks %d; in a game under way: game edit --decks %[1]d", h.decks+1)
+}
 
 // enough refuses more cards than the decks have in all.
 func (h *house) enough(cards int, at score.Span) error {
 	if most := h.decks * rules.DeckSize; cards > most {
 		return score.Illegal("That makes %d cards, and there are only %d in %s.", cards, most, score.Count(h.decks, "deck")).
-			Mark(at).Try(lookAgain)
+			Mark(at).Try("%s", h.lookAgain())
 	}
 	return nil
 }

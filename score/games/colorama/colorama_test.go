@@ -123,6 +123,20 @@ func TestNotes(t *testing.T) {
 	}
 }
 
+func TestASixthPlayerIsToldOfTheSecondDeck(t *testing.T) {
+	g := start(t, nil)
+	if notes := g.Play("Dee joins Eve joins").Notes; notes != nil {
+		t.Errorf("with five, the notes are %q", notes)
+	}
+	want := []string{"That makes 6 players with one deck. If you shuffle in a second, type: game edit --decks 2"}
+	if notes := g.Play("Flo joins").Notes; !slices.Equal(notes, want) {
+		t.Errorf("with six, the notes are %q", notes)
+	}
+	if notes := start(t, score.HouseRules{"decks": "2"}).Play("Dee joins Eve joins Flo joins").Notes; notes != nil {
+		t.Errorf("with two decks, the notes are %q", notes)
+	}
+}
+
 func TestTheGameEnds(t *testing.T) {
 	for _, c := range []struct {
 		name, hands string

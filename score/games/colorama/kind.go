@@ -71,6 +71,23 @@ type referee struct {
 	house *house
 }
 
+// Apply adds a note when a player who joins takes the table past one deck.
+func (r referee) Apply(move hands.Move[play], players score.Roster) (score.Outcome, error) {
+	if len(move.Changes) == 0 || r.house.decks > 1 {
+		return r.Table.Apply(move, players)
+	}
+	before := len(r.Sheet().Playing())
+	outcome, err := r.Table.Apply(move, players)
+	if err != nil {
+		return outcome, err
+	}
+	if now := len(r.Sheet().Playing()); now > before && now >= twoDecksFrom {
+		outcome.Notes = append(outcome.Notes,
+			fmt.Sprintf("That makes %d players with one deck. If you shuffle in a second, type: game edit --decks 2", now))
+	}
+	return outcome, nil
+}
+
 func (r referee) Opening(players score.Roster) (steps []string, example string) {
 	plays := [...]string{"8+9 3-4-5-6 out", "7+10 left 4", "left 6"}
 	clauses := make([]string, len(players))

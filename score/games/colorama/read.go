@@ -153,15 +153,19 @@ func (r *reading) meld() error {
 	case withWhiteOut != nil:
 		melds = withWhiteOut
 	default:
-		return score.Illegal("%s loose cards cannot all be laid.", whose(r.Who)).Mark(r.looseAt).Try("%s", unlaid(cards))
+		best := rules.Best(cards, rules.WhiteOutPoints)
+		if !slices.Equal(best.Left, rules.WhiteOutMeld()) {
+			return score.Illegal("%s loose cards cannot all be laid.", whose(r.Who)).Mark(r.looseAt).Try("%s", unlaid(cards, best))
+		}
+		melds = append(best.Melds, best.Left) // a second White Out, which is refused as such
 	}
 	r.Play.Melds = append(r.Play.Melds, melds...)
 	return nil
 }
 
 // unlaid says what is wrong with loose cards that do not split.
-func unlaid(cards []rules.Card) string {
-	if best := rules.Best(cards, rules.WhiteOutPoints); len(best.Melds) > 1 {
+func unlaid(cards []rules.Card, best rules.Split) string {
+	if len(best.Melds) > 1 {
 		return "The best split is " + rules.Join(best.Melds, " ") + ", which leaves " + rules.Join(best.Left, " ") + "."
 	}
 	_, err := rules.Judge(cards)
