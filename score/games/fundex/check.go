@@ -23,10 +23,16 @@ type Verdict struct {
 // plainly meant to be one.
 func LooksLikeCards(args []string) bool {
 	p, _, _ := Kind().Lex(args) // what cannot be read has no cards
-	return slices.ContainsFunc(p.Words, func(word score.Word) bool {
+	return isBare789(p) || slices.ContainsFunc(p.Words, func(word score.Word) bool {
 		l, _ := parseLay(word.Key)
 		return len(l.cards) > 0 || looksLikeCards(word.Key)
 	})
+}
+
+// isBare789 reports whether the only word is 789. Among other words it is more
+// likely a slip, and 7-8-9 is a Colorama straight.
+func isBare789(p score.Phrase) bool {
+	return len(p.Words) == 1 && p.Words[0].Key == rules.SevenEightNine.String()
 }
 
 // Check judges cards, joined or not, as one run. It refuses what is not a card.
@@ -34,6 +40,12 @@ func Check(args []string) (Verdict, error) {
 	p, _, err := Kind().Lex(args)
 	if err != nil {
 		return Verdict{}, err
+	}
+	if isBare789(p) {
+		return Verdict{
+			Legal: true, Kind: "run", Spaces: []rules.Space{rules.SevenEightNine},
+			Summary: "A 7, 8 and 9 of any one suit are a run, and collect the chips on 7-8-9.",
+		}, nil
 	}
 	var cards []rules.Card
 	for _, word := range p.Words {

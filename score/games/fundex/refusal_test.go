@@ -109,6 +109,7 @@ func TestCheck(t *testing.T) {
 	for line, want := range map[string]string{
 		"9h 7H, 8♥":   `{"legal":true,"kind":"run","spaces":["789"]}`,
 		"QH-KH AH":    `{"legal":true,"kind":"run","spaces":["QH","KH","AH","KQ"]}`,
+		"789":         `{"legal":true,"kind":"run","spaces":["789"]}`,
 		"2C+3C":       `{"legal":true,"kind":"run","spaces":[]}`,
 		"7H 9H":       `{"legal":false,"reason":"There is a gap: add 8H, or play them apart, as 7H and 9H."}`,
 		"2C 3C 9D 8D": `{"legal":false,"reason":"A run keeps to one suit: play them apart, as 2C-3C and 8D-9D."}`,
@@ -127,8 +128,8 @@ func TestCheck(t *testing.T) {
 
 func TestLooksLikeCards(t *testing.T) {
 	for line, want := range map[string]bool{
-		"7H": true, "7 8h": true, "q♥\ufe0f": true, "11H": true, "KQ": true,
-		"8+9": false, "7-8-9": false, "789": false, "red red": false, "blue/white": false, "orchid gold": false, "": false,
+		"7H": true, "7 8h": true, "q♥\ufe0f": true, "11H": true, "KQ": true, "789": true,
+		"8+9": false, "7-8-9": false, "8 789": false, "red red": false, "blue/white": false, "orchid gold": false, "": false,
 	} {
 		if LooksLikeCards([]string{line}) != want {
 			t.Errorf("%q: want %t", line, want)
