@@ -157,7 +157,7 @@ func (r *reading) meld() error {
 		if !slices.Equal(best.Left, rules.WhiteOutMeld()) {
 			return score.Illegal("%s loose cards cannot all be laid.", whose(r.Who)).Mark(r.looseAt).Try("%s", unlaid(cards, best))
 		}
-		melds = append(best.Melds, best.Left) // a second White Out, which is refused as such
+		melds = slices.Concat(best.Melds, []rules.Meld{best.Left}) // a second White Out, which is refused as such
 	}
 	r.Play.Melds = append(r.Play.Melds, melds...)
 	return nil
