@@ -1,6 +1,7 @@
 package cell
 
 import (
+	"fmt"
 	"iter"
 	"regexp"
 	"slices"
@@ -53,7 +54,7 @@ func NewCalendar(order Order, epoch Epoch, column iter.Seq[string]) (Calendar, e
 		written := c.parse(text)
 		fit := slices.DeleteFunc(slices.Clone(c.orders), func(o Order) bool { return written.in(o) == 0 })
 		if len(fit) > 0 && len(fit) < len(c.orders) {
-			c.orders, c.because = fit, "the date "+text
+			c.orders, c.because = fit, fmt.Sprintf("the date %.40q", text)
 		}
 	}
 	return c, nil
@@ -68,7 +69,7 @@ func (c Calendar) Date(text string) (score.Date, error) {
 		case date == 0:
 			date = other
 		case other != 0 && other != date:
-			return 0, score.Unclear("The date %.40s could be %s or %s.", text, date, other).
+			return 0, score.Unclear("The date %.40q could be %s or %s.", text, date, other).
 				Try("Add --date-order dmy if the day comes first, or --date-order mdy if the month does.")
 		}
 	}
@@ -76,7 +77,7 @@ func (c Calendar) Date(text string) (score.Date, error) {
 	case date != 0:
 		return date, nil
 	case written.valid():
-		return 0, score.Unclear("The date %.40s has its day and month in another order than %.50s.", text, c.because).
+		return 0, score.Unclear("The date %.40q has its day and month in another order than %s.", text, c.because).
 			Try("Write every date in one way, such as 2027-01-02.")
 	}
 	return 0, score.Unclear("%.40q is not a date.", text).Try("Write the year, month and day, as in 2027-01-02.")

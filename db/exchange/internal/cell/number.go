@@ -96,7 +96,7 @@ func (p Point) Score(text string) (score.Total, error) {
 func bounded(value float64, text string) (score.Total, error) {
 	total := score.Total(value).Rounded()
 	if math.IsNaN(value) || math.Abs(float64(total)) >= score.Billion {
-		return 0, score.Unclear("%.40s is too large.", text).Try("Numbers must stay below a billion.")
+		return 0, score.Unclear("%.40q is too large.", text).Try("Numbers must stay below a billion.")
 	}
 	return total, nil
 }
