@@ -220,7 +220,11 @@ func TestEveryGameFitsATelevisionAndAPhone(t *testing.T) {
 		{"game void; new sorter Ann Bob Cy Dee Eve Flo; score Ann red Bob blue Ann wins", "Ann wins!"},
 		{"new runner Ann Bob Cy Dee Eve Flo; score Cy 41", "Cy wins!"},
 		{"new fundex Ann Bob Cy Dee; score " + deal + "; score ante", "Bob has dealt."},
-		{"new Eve Flo Gus Hal; score Eve=35 Flo=5 Gus=0 Hal=-10", "+35"},
+		{"new Eve Flo Gus Hal; score Eve=35 Flo=5 Gus=0 Hal=-10", "Eve 35"},
+		// Two tables of few players have the largest letters in the shortest lanes.
+		{"game void 7; game void 8; new Margaret Eleanor; score Margaret=135 Eleanor=-120; new runner Mohammed Dominic; score Mohammed 12", "Dominic"},
+		{"game void 9; new fundex Wilhelm Rosemary Hannah; score ante", "Rosemary"},
+		{"game void 10; new sorter Madeline Norman; score Madeline red", "Madeline"},
 	} {
 		b.do(chromedp.EmulateViewport(1920, 1080))
 		for command := range strings.SplitSeq(step.commands, ";") {
