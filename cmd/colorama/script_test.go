@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"database/sql"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -10,14 +11,17 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 	"unicode/utf8"
 
 	"github.com/rogpeppe/go-internal/testscript"
+	_ "modernc.org/sqlite"
 )
 
 // TestScripts runs the user stories in testdata. In them, "colorama" is a
 // command that must succeed, and "illegal" and "unclear" are the same with the
-// exit statuses 1 and 2. "json PATH VALUE" checks the last line printed.
+// exit statuses 1 and 2. "json PATH VALUE" checks the last line printed,
+// and "later 6h" lets time pass.
 func TestScripts(t *testing.T) {
 	testscript.RunT(quiet{t}, testscript.Params{
 		Dir: "testdata", RequireExplicitExec: true,
@@ -26,7 +30,7 @@ func TestScripts(t *testing.T) {
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			"colorama": exits(0), "illegal": exits(1), "unclear": exits(2), "json": checkJSON,
+			"colorama": exits(0), "illegal": exits(1), "unclear": exits(2), "json": checkJSON, "later": later,
 		},
 	})
 }
@@ -68,6 +72,19 @@ func exits(want int) func(*testscript.TestScript, bool, []string) {
 			}
 		}
 	}
+}
+
+// later moves the games' times at the table into the past, since the program's clock is the real one.
+func later(ts *testscript.TestScript, _ bool, args []string) {
+	passed, err := time.ParseDuration(args[0])
+	ts.Check(err)
+	file, err := sql.Open("sqlite", ts.Getenv("COLORAMA_DB"))
+	ts.Check(err)
+	for _, moment := range []string{"chosen", "touched", "opened", "closed"} {
+		_, err := file.Exec(fmt.Sprintf("UPDATE games SET %[1]s = %[1]s - ? WHERE %[1]s > 0", moment), passed.Nanoseconds())
+		ts.Check(err)
+	}
+	ts.Check(file.Close())
 }
 
 // checkJSON compares a path such as players.total with a value, as compact JSON

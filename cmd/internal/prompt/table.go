@@ -45,7 +45,7 @@ func (t Table) line(line string) (status int, more bool) {
 
 // Script runs every line, and returns the worst status.
 func (t Table) Script(r io.Reader) (worst int, err error) {
-	lines := bufio.NewReaderSize(transform.NewReader(r, unicode.BOMOverride(transform.Nop)), maxLine)
+	lines := bufio.NewReaderSize(newlines{transform.NewReader(r, unicode.BOMOverride(transform.Nop))}, maxLine)
 	for more := true; more && err == nil; {
 		var (
 			line   []byte
@@ -68,6 +68,16 @@ func (t Table) Script(r io.Reader) (worst int, err error) {
 		err = nil
 	}
 	return worst, err
+}
+
+// newlines lets a carriage return end a line. The blank line that this makes of
+// a Windows line end is skipped like any other.
+type newlines struct{ io.Reader }
+
+func (r newlines) Read(p []byte) (int, error) {
+	n, err := r.Reader.Read(p)
+	copy(p, bytes.ReplaceAll(p[:n], []byte("\r"), []byte("\n")))
+	return n, err
 }
 
 // Sit prompts for lines until it is told to stop. A refused line comes back to
