@@ -12,8 +12,8 @@ func (a *app) hintCommand() *cobra.Command {
 	cmd := withID(&cobra.Command{
 		Use:   "hint CARDS... [--pile CARDS...]",
 		Short: "Find the best split of a Colorama hand",
-		Long: `Find the split of a hand that scores most, net of the cards left. With --pile,
-also list each legal take from the discard pile, and the best split after it.`,
+		Long: `Show what to lay down for the most points, once the cards kept are paid for.
+With --pile, also list each legal take from the discards, and what to lay then.`,
 		Example: "  colorama hint 8 9 3 4 5 16\n  colorama hint 8 9 3 4 5 16 --pile 12 1 7",
 	})
 	cmd.Flags().Bool("pile", false, "the cards after it are the discard pile, top first")

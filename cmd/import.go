@@ -21,9 +21,9 @@ func (a *app) importCommand() *cobra.Command {
 		Use:   "import FILE",
 		Short: "Bring in games from a spreadsheet, BG Stats or an export",
 		Long: `Read our own JSON, a spreadsheet (CSV, TSV or xlsx) or a BG Stats export.
-A sheet has a row for each player in a game (player, score, date...), or a row
-for each game and a column for each player. It is all or nothing, and importing
-a file again adds only the games that are new.`,
+A sheet may have columns such as player, score and date, or the players' names
+as its headings. It is all or nothing, and importing a file again adds only the
+games that are new.`,
 		Example: `  colorama import results.csv --dry-run
   colorama import club.xlsx --sheet 2026 --ignore Snacks --date-order dmy
   colorama import BGStatsExport.json --game Hearts

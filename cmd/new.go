@@ -23,7 +23,7 @@ func (a *app) newCommand() *cobra.Command {
 		Short: "Start a game, or with no words a rematch",
 		Long: `Start a game, and see how to set the table up. Name the players in the order
 that they sit; the first deals first. With no words it is a rematch: the same
-game and rules, with the seats moved on by one. A game under way is kept.`,
+game and rules, with the next player dealing. An unfinished game is not lost.`,
 		Example: `  colorama new Ann Bob Cy --target 150
   colorama new fundex Ann Bob Cy --deals 4
   colorama new pad Ann Bob --title Hearts --target 100 --low-wins

@@ -23,8 +23,8 @@ func (a *app) scoreCommand() *cobra.Command {
 	cmd := withID(&cobra.Command{
 		Use:   "score WORDS...",
 		Short: "Record a hand, and see the sheet",
-		Long: `Record one entry: a player's name, that player's words, the next name, and so
-on. With no game under way it starts a game of Colorama. On a terminal it asks
+		Long: `Record one entry: go round the table, and after each name say what they did.
+With no game under way it starts a game of Colorama. On a terminal it asks
 for the players that you leave out, so "colorama score" alone will do.
 
 In Colorama, give the cards laid (or "laid N"), and then "left N" or "out".

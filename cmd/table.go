@@ -25,8 +25,8 @@ func (a *app) tableCommand() *cobra.Command {
 bring back earlier lines, and double quotes hold a name together. The table
 stays with its own game, whatever is scored elsewhere.
 
-Piped, it runs each line, skips blank lines and # comments, goes on after a
-refusal, and exits with the worst status.`,
+It also takes a script from a file or a pipe, where # starts a comment line. A
+refused line does not stop the rest, but does set the exit status.`,
 		Example: "  colorama table\n  colorama table --json < evening.txt",
 		Args:    takes(0, 0),
 		RunE:    a.runTable,

@@ -20,7 +20,7 @@ type Audit struct {
 	Broken []string
 }
 
-// Verify checks the file, replays every game, and compares every stored figure.
+// Verify looks for damage, and for stored figures that a replay does not give.
 // With repair, it derives the stale ones again.
 func (tx *Tx) Verify(repair bool) (Audit, error) {
 	v := verifier{Tx: tx, repair: repair}

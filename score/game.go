@@ -7,7 +7,7 @@ type Game struct {
 	Setup Setup
 	// Kind is nil for a game played without us.
 	Kind *Kind
-	// Title is the game's name in the league.
+	// Title is what the league lists the game under.
 	Title   Name
 	Players Roster
 	Entries []Entry

@@ -18,7 +18,7 @@ type Sheet struct {
 	Over bool
 	// Winner is a player who is first whatever the totals say.
 	Winner Maybe[Seat]
-	// Next deals the hand to be played, or has the turn.
+	// Next is the coming hand's dealer, or in a game of turns whoever is to move.
 	Next Seat
 	// Closing holds notes that belong with the final result.
 	Closing []string

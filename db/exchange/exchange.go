@@ -80,6 +80,5 @@ func ParseDate(text string, order DateOrder) (score.Date, error) {
 	return calendar.Date(text)
 }
 
-// ParseScore reads a score, which may have decimals. A comma before three
-// digits marks thousands.
+// ParseScore reads a score such as 21.5, or 1,210 with its comma for thousands.
 func ParseScore(text string) (score.Total, error) { return cell.Decimal.Score(text) }

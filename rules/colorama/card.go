@@ -7,7 +7,7 @@
 // each way of drawing on the discard pile.
 //
 // Rulings: a straight does not wrap from 16 to 1; a White Out's points are for
-// all three of its cards; nobody adds to a combination once it is down.
+// all three of its cards; a combination on the table cannot be extended.
 //
 // The only option is what a White Out is worth. The instructions name six of
 // the deck's 36 colour pairs, and a [Deck] learns the rest from its owner.

@@ -1,5 +1,5 @@
 // Package view is the one model behind the terminal, JSON and the web page, so
-// that no two screens can disagree. Its JSON fields are a contract: add freely,
+// that all three show the same figures. Its JSON fields are a contract: add freely,
 // and never rename.
 package view
 

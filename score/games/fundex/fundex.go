@@ -4,10 +4,10 @@
 //
 // Our rulings:
 //   - Ace is high, and the sheet has the game's usual nine spaces.
-//   - When nobody holds the next card, the last to play leads their lowest card
-//     of the other colour; who has none passes. So one player's king and queen,
-//     or 7, 8 and 9, were played in succession, in whatever order they are typed.
-//   - A player with no chips pays nothing, owes nothing and plays on.
+//   - After a stop, whoever played last switches colour and starts from their
+//     lowest card, or else passes. So one player's king and queen, or 7, 8 and
+//     9, were played in succession, in whatever order they are typed.
+//   - An empty stack neither puts a player out nor runs up a debt.
 //   - Stacks carry over from deal to deal.
 //   - A recount before the first deal sets the starting stacks, and takes no ante.
 //
@@ -110,7 +110,7 @@ func (v stackValue) Set(text string) error {
 func (r *referee) Opening(players score.Roster) (steps []string, example string) {
 	steps = []string{fmt.Sprintf("Lay out the sheet, and give each player %s.", r.chips.Words())}
 	if r.chips == defaultChips() {
-		steps = append(steps, fmt.Sprintf("%s is our own default: we found no count of the box's chips. "+
+		steps = append(steps, fmt.Sprintf("%s is our own default: we do not know what the box holds. "+
 			`Change it with --chips, or for good with chips = "..." under [fundex] in config.toml.`, r.chips))
 	}
 	dealer, leader := players.Name(0), players.Name(1)

@@ -62,7 +62,7 @@ func (p *parser) add(e event, from score.Word) {
 }
 
 // spaceFirst is the rule that keeps "Ann QH gives Bob 1y" from having two readings.
-const spaceFirst = "A card's space gives only at the start of an entry."
+const spaceFirst = "Chips can be moved off a card's space only at the start of an entry."
 
 // clause reads a subject and everything that it does.
 func (p *parser) clause() error {

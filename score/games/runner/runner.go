@@ -2,8 +2,8 @@
 // sheet and the rulings in [rules.Ring]'s package.
 //
 // "Ann 3" is a turn of three steps, and the players not named between two turns
-// missed. The total is the steps taken, up to one lap; the first to finish a lap
-// wins, and "Ann wins" finishes at once. The one option is ring.
+// missed. A player's total is how far round the ring they are. Getting all the
+// way round wins, and so does "Ann wins". The one option is ring.
 package runner
 
 import (
