@@ -20,7 +20,7 @@ was wrong, and the rest of the hand is kept.`,
 	})
 	remove := cmd.Flags().Bool("delete", false, "remove entry N")
 	insert := cmd.Flags().Bool("insert", false, "add the words as an entry before N")
-	cmd.Flags().BoolVar(&a.dryRun, "dry-run", false, "show the result, and store nothing")
+	a.addDryRunFlag(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		n, words := args[0], args[1:]
 		switch {

@@ -120,4 +120,8 @@ func (a *app) update(fn func(*db.Tx) error) error {
 	return a.store().Update(fn)
 }
 
+func (a *app) addDryRunFlag(cmd *cobra.Command) {
+	cmd.Flags().BoolVar(&a.dryRun, "dry-run", false, "show what would happen, and store nothing")
+}
+
 func (v visit) today() score.Date { return score.DateOf(v.Now) }

@@ -13,7 +13,7 @@ func (a *app) backupCommand() *cobra.Command {
 		Example: "  colorama backup safe.db\n  colorama standings --db safe.db",
 		Args:    takes(1, 1),
 	}
-	force := cmd.Flags().Bool("force", false, "replace the file if it exists")
+	force := addForceFlag(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		if err := a.makeFile(args[0], *force, func(f *os.File) error { return a.store().Backup(f.Name()) }); err != nil {
 			return err

@@ -44,7 +44,7 @@ results that count. With no file, the export is printed.`,
 	}
 	var chosen format
 	parsedFlag(cmd, &chosen, oneOf(formats()...), "format", "the `FORMAT`: json, csv or xlsx")
-	force := cmd.Flags().Bool("force", false, "replace the file if it exists")
+	force := addForceFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		// A league from the environment or the config must not make an export partial unawares.
 		oneLeague := cmd.Flags().Changed("league")

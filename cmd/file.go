@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"slices"
 
+	"github.com/spf13/cobra"
+
 	"github.com/colorama/colorama/score"
 )
 
@@ -58,6 +60,10 @@ func fileError(verb, name string, err error) error {
 	refusal := score.Unclear("Cannot %s %s: %v.", verb, name, cause(err))
 	refusal.Cause = err
 	return refusal
+}
+
+func addForceFlag(cmd *cobra.Command) *bool {
+	return cmd.Flags().Bool("force", false, "replace the file if it exists")
 }
 
 // writeFile makes a file of what write produces, whole or not at all.

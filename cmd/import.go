@@ -33,7 +33,7 @@ games that are new.`,
 	var in db.Import
 	opts, flags := exchange.Options{Catalog: a.kinds}, cmd.Flags()
 	undo := flags.Bool("undo", false, "take the last import back")
-	flags.BoolVar(&a.dryRun, "dry-run", false, "say what would happen, and store nothing")
+	a.addDryRunFlag(cmd)
 	flags.BoolVar(&in.Replace, "replace", false, "take the file's version of a game that differs")
 	flags.BoolVar(&opts.LowWins, "low-wins", false, "the lowest score in a sheet wins")
 	flags.StringVar(&opts.Sheet, "sheet", "", "the `NAME` of a workbook's sheet")

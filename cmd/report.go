@@ -20,7 +20,7 @@ and the recent games. It needs no other file, and has no scripts.`,
 		Args:    takes(1, 1),
 	}
 	ranking, scoped := addRankingFlags(cmd), addScopeFlags(cmd)
-	force := cmd.Flags().Bool("force", false, "replace the file if it exists")
+	force := addForceFlag(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		result := written{File: args[0]}
 		if err := a.writeFile(result.File, *force, func(w io.Writer) error {

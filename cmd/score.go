@@ -35,7 +35,7 @@ With no name, the cards are only valued. For other games: colorama rules GAME`,
   colorama score Dee joins at 40
   colorama score 8+9 6-7-2 left 1`,
 	})
-	cmd.Flags().BoolVar(&a.dryRun, "dry-run", false, "show the result, and store nothing")
+	a.addDryRunFlag(cmd)
 	flagged := addRuleFlags(cmd, options(a.kinds[0]))
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		e := entry{words: args, rules: flagged()}

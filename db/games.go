@@ -30,7 +30,7 @@ func (tx *Tx) Game(id score.GameID) (*score.Game, error) {
 		return nil, err
 	}
 	if g == nil {
-		return nil, score.Unclear("There is no game %d.", id).Try("Type history to see the games and their numbers.")
+		return nil, score.Unclear("There is no game %d.", id).Try("Type history to see the games and their ids.")
 	}
 	if s, err := tx.lookUp(titleName, g.Title); s != nil && err == nil {
 		g.Title = s.name

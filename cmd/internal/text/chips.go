@@ -30,7 +30,7 @@ func (s *Screen) pile(p fundex.Pile) string {
 
 // stack writes a player's chips or, if only that was counted, their value.
 func (s *Screen) stack(p view.Player) string {
-	return known(p.Chips, s.pile, "worth "+known(p.Value, number, "?"))
+	return known(p.Chips, s.pile, "worth "+number(p.Value))
 }
 
 // spaces says in a line what lies on the sheet.
@@ -81,7 +81,7 @@ func (s *Screen) Chips(g view.Game) {
 		}))
 	}
 	s.table(append(columns,
-		right("worth", g.Players, func(p view.Player) string { return s.paint(bold, known(p.Value, number, "?")) }))...)
+		right("worth", g.Players, func(p view.Player) string { return s.paint(bold, number(p.Value)) }))...)
 	s.unaccounted(g.Unaccounted)
 	s.verdict(g)
 	s.Tip("If the table differs, type: score recount %s 5y3r kitty 4y", g.Players[0].Name.Typed())

@@ -22,8 +22,8 @@ type Bank struct {
 
 // A Stack is a Fundex player's chips, and what they are worth.
 type Stack struct {
-	Chips score.Maybe[chips.Pile]   `json:"chips"`
-	Value score.Maybe[score.Points] `json:"value"`
+	Chips score.Maybe[chips.Pile] `json:"chips"`
+	Value score.Points            `json:"value"`
 }
 
 // Colors are a sorter player's cards on the table.

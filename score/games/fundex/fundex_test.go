@@ -121,7 +121,7 @@ func TestEndingMidDealLeavesTheChipsInView(t *testing.T) {
 	g.WantTotals(11, 11, 11)
 	wantChips(t, g, "3y 9y 3y | 10H:6y JH:6y QH:6y KH:6y KQ:6y 789:6y kitty:3y pot:6y")
 	wantSaid(t, g.Sheet.Closing, "Deal 2 was not finished")
-	if b := board(g); !b.InDeal || b.Deal != 2 || b.Values[1].Value != 9 || g.Sheet.Rows[1].Tallies[0].Count != 0 {
+	if b := board(g); !b.InDeal || b.Deal != 2 || b.Values[1] != 9 || g.Sheet.Rows[1].Tallies[0].Count != 0 {
 		t.Errorf("the sheet is %+v", g.Sheet)
 	}
 }

@@ -28,7 +28,7 @@ type referee struct {
 type Board struct {
 	// Stacks and Values are by seat. A stack given as Bob=31 has only a value.
 	Stacks []score.Maybe[rules.Pile]
-	Values []score.Maybe[score.Points]
+	Values []score.Points
 	// Spaces is indexed by [rules.Space], and unknown after a counted deal.
 	Spaces score.Maybe[[9]rules.Pile]
 	// Unaccounted is the chips handed out less those present, colour by
@@ -58,7 +58,7 @@ func (r *referee) Sheet() score.Sheet {
 			row.Scores = append(row.Scores, score.Some(scores[seat]))
 		}
 		rows = append(rows, row)
-		board.Values = append(board.Values, score.Some(r.value(row.Seat)))
+		board.Values = append(board.Values, r.value(row.Seat))
 	}
 	return score.Sheet{
 		Rows:    rows,
