@@ -91,6 +91,14 @@ func TestFileAtTheLimitIsNotRead(t *testing.T) {
 	h.holds("big.csv", "big.json", "big.xlsx")
 }
 
+func TestSheetOfTooManyHands(t *testing.T) {
+	t.Parallel()
+	h := newHome(t)
+	h.put("hands.csv", "hand,Ann,Bob\n"+strings.Repeat("1,5,6\n2,5,6\n", 1_000_001))
+	h.refuses(h.line("import hands.csv"), "more than 2000000")
+	h.holds("hands.csv")
+}
+
 func TestEndlessImport(t *testing.T) {
 	h := newHome(t)
 	cmd := within(h.line("import -"), memory+maxFile) // a pipe tells its length only by being read

@@ -7,8 +7,8 @@ import (
 	"github.com/colorama/colorama/score"
 )
 
-// maxGames keeps a file of tiny rows from taking all the memory there is.
-const maxGames = 2_000_000
+// maxRounds keeps a file of tiny rows from taking all the memory there is.
+const maxRounds = 2_000_000
 
 // A game is the rows gathered for one game.
 type game struct {
@@ -113,6 +113,7 @@ func (g *gatherer) open(r row, key sittingKey, earlier *game) *round {
 
 // newRound makes room for as many players as the game before had.
 func (g *gatherer) newRound(r row) round {
+	g.rounds++
 	room := 0
 	if g.current != nil {
 		room = min(len(g.current.rounds[0].players), maxUnlabelled)

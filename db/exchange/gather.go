@@ -18,6 +18,7 @@ type gatherer struct {
 	at       cursor
 	games    []*game
 	current  *game
+	rounds   int // of all the games
 	sittings map[sittingKey]sitting
 	// sums holds each player's scores over the sheet so far, and everyone's under no name.
 	sums map[score.Name]score.Total
@@ -130,8 +131,8 @@ func (g *gatherer) take(r row, kind rowKind, marks []mark) error {
 		into.verdicts = append(into.verdicts, said)
 	}
 	switch players := len(into.players); {
-	case len(g.games) > maxGames:
-		return score.Unclear("%s: the file has more than %d games.", r, maxGames).Try("Split it into smaller files.")
+	case g.rounds > maxRounds:
+		return score.Unclear("%s: the file has more than %d games or hands.", r, maxRounds).Try("Split it into smaller files.")
 	case players > score.MaxResultPlayers:
 		return score.Unclear("%s: the game has more than %d players.", r, score.MaxResultPlayers).Try("Give each game a match of its own.")
 	case players > maxUnlabelled && g.long && g.at.label == "":
