@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
@@ -118,6 +119,9 @@ func unmarshal[T any](text []byte, into *T) error {
 	if fault, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		return score.Unclear("Line %d: the JSON has the wrong kind of value (%.40s) at %.80q.",
 			lineAt(text, int(fault.Offset)), fault.Value, "."+fault.Field).Try(fix)
+	}
+	if fault, ok := errors.AsType[*time.ParseError](err); ok {
+		return score.Unclear("The JSON has %.40q where a date and time belong.", fault.Value).Try(fix)
 	}
 	return score.Unclear("The JSON holds a value that cannot be used. %s", score.AsRefusal(err).What).Try(fix)
 }

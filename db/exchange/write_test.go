@@ -145,7 +145,7 @@ func TestDamagedArchives(t *testing.T) {
 		{`"Ann"`, `null`, "Game 1...no name"},
 		{`"Ann"`, `"A\u001bnn"`, "control"},
 		{`"date":"2026-05-01"`, `"date":"May"`, "not a date"},
-		{`19:00:00.000000001Z`, `\u001b`, "cannot be used"},
+		{`19:00:00.000000001Z`, `\u001b`, "where a date and time belong"},
 		{`-4000-`, `-`, "Game 1...uid"},
 		{`"log"`, `"blog"`, "Game 1...no log"},
 		{`"after":1`, `"after":2`, "Game 1...out of order"},
