@@ -26,14 +26,6 @@ func club(t *testing.T) home {
 	return h
 }
 
-// pipe runs lines through the table.
-func (h home) pipe(lines string, flags ...string) outcome {
-	h.t.Helper()
-	cmd := h.command(append([]string{"table"}, flags...)...)
-	cmd.Stdin = strings.NewReader(lines)
-	return h.finish(cmd)
-}
-
 // state is what the database shows of itself, once verify has found it sound.
 func (h home) state() string {
 	h.t.Helper()

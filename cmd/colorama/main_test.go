@@ -91,6 +91,14 @@ func (h home) run(line string) string {
 	return o.stdout
 }
 
+// pipe runs lines through the table.
+func (h home) pipe(lines string, flags ...string) outcome {
+	h.t.Helper()
+	cmd := h.command(append([]string{"table"}, flags...)...)
+	cmd.Stdin = strings.NewReader(lines)
+	return h.finish(cmd)
+}
+
 // entries lists the text of the current game's entries.
 func (h home) entries() (texts []string) {
 	h.t.Helper()

@@ -76,7 +76,11 @@ type newlines struct{ io.Reader }
 
 func (r newlines) Read(p []byte) (int, error) {
 	n, err := r.Reader.Read(p)
-	copy(p, bytes.ReplaceAll(p[:n], []byte("\r"), []byte("\n")))
+	for i, b := range p[:n] {
+		if b == '\r' {
+			p[i] = '\n'
+		}
+	}
 	return n, err
 }
 
