@@ -183,6 +183,7 @@ func TestThePageInABrowser(t *testing.T) {
 	b.shows("Live")
 	h.run("score <script>=15 Bob=-20")
 	b.shows("185 to go")
+	b.shows("+15")
 	b.shows("<script>")
 	b.await(`document.scripts.length === 1 && ` + styled)
 
