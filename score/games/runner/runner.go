@@ -2,8 +2,8 @@
 // sheet and the rulings in [rules.Ring]'s package.
 //
 // "Ann 3" is a turn of three steps, and the players not named between two turns
-// missed. A player's total is how far round the ring they are. Getting all the
-// way round wins, and so does "Ann wins". The one option is ring.
+// missed. A player's total counts their steps, and stops at a lap. Getting all
+// the way round wins, and so does "Ann wins". The one option is ring.
 package runner
 
 import (
