@@ -15,7 +15,7 @@ func (a *app) advisor(flagged score.HouseRules) (colorama.Advisor, error) {
 	if err != nil {
 		return colorama.Advisor{}, err
 	}
-	return colorama.NewAdvisor(a.glance.deck, overlay(rules, flagged))
+	return colorama.NewAdvisor(a.glance.deck, score.Overlay(rules, flagged))
 }
 
 func (a *app) sorterHouse() (*sorter.House, error) {
@@ -52,7 +52,7 @@ type viewpoint struct {
 
 // look brings the glance up to date.
 func (a *app) look() error {
-	version, err := a.store().Version()
+	version, err := a.store().Version(a.ctx)
 	at := viewpoint{a.db, version, a.league, a.id}
 	switch {
 	case err != nil || at == a.glance.at:
@@ -61,11 +61,11 @@ func (a *app) look() error {
 		a.glance = glance{at: at}
 		return nil
 	}
+	g, err := a.client().Current(a.ctx)
+	if err != nil {
+		return err
+	}
 	seen, err := read(a, func(v visit) (seen glance, err error) {
-		g, err := v.current()
-		if err != nil {
-			return seen, err
-		}
 		if g != nil && (g.Status() == score.Open || a.id != 0) {
 			seen.setup = g.Setup
 		}

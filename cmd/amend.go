@@ -1,8 +1,12 @@
 package cmd
 
 import (
+	"context"
+
 	"github.com/spf13/cobra"
 
+	"github.com/colorama/colorama/cmd/internal/keeper"
+	"github.com/colorama/colorama/cmd/internal/view"
 	"github.com/colorama/colorama/score"
 )
 
@@ -29,29 +33,15 @@ was wrong, and the rest of the hand is kept.`,
 		case !*remove && len(words) == 0:
 			return score.Unclear("Nothing says what entry %.20s should be.", n).Try("Type its number from show, and then the right words or --delete.")
 		}
-		return a.play(on(func(p *play, g *score.Game) error {
-			i, err := g.Find(n)
-			if err != nil {
-				return err
-			}
-			old := g.Entries[i]
+		return a.change(func(c keeper.Client, ctx context.Context) (view.Update, error) {
 			switch {
 			case *remove:
-				p.Did("Deleted %s", quote(old))
-				return g.Delete(i)
+				return c.Delete(ctx, n)
 			case *insert:
-				if err = g.Insert(i, words, p.Enrol); err == nil {
-					p.Did("Inserted %s", quote(g.Entries[i]))
-				}
-			default:
-				if err = g.Amend(i, words, p.Enrol); err == nil {
-					p.Did("Before, %s", quote(old))
-					p.Did("After, %s", quote(g.Entries[i]))
-				}
+				return c.Insert(ctx, n, words)
 			}
-			p.tell(g.Entries[i])
-			return err
-		}))
+			return c.Amend(ctx, n, words)
+		})
 	}
 	return cmd
 }

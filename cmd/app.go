@@ -1,8 +1,9 @@
-// Package cmd is the command line. A command reads its words, calls the store
-// once, and prints a view; the rules of the games are all elsewhere.
+// Package cmd is the command line. A command reads its words, makes one call
+// to the keeper, and prints a view.
 package cmd
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -12,11 +13,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/colorama/colorama/cmd/internal/keeper"
 	"github.com/colorama/colorama/cmd/internal/prompt"
 	"github.com/colorama/colorama/db"
-	"github.com/colorama/colorama/rules/colorama"
 	"github.com/colorama/colorama/score"
-	"github.com/colorama/colorama/score/games"
 )
 
 // Main runs a command line, and returns its exit status.
@@ -38,8 +38,10 @@ type session struct {
 	stores   map[string]*db.Store
 	terminal prompt.Terminal
 	// table is set while table is running.
-	table  *seat
-	glance glance
+	table *keeper.Prompt
+	// inherited are the flags that the prompt gives each of its lines.
+	inherited []string
+	glance    glance
 	// muted is set once standard output has failed.
 	muted bool
 }
@@ -58,16 +60,22 @@ type app struct {
 	*session
 	settings
 	root *cobra.Command
+	// ctx is cancelled by Ctrl-C.
+	ctx context.Context
+	// args are the line as it was typed.
+	args []string
 	// kinds are the games on offer, without what the owner has taught of the deck.
 	kinds score.Catalog
 	// dryRun makes writing keep nothing, and wrote is set once it has been tried.
 	dryRun, wrote bool
+	// yes answers every doubt.
+	yes bool
 	// answered is set when a failing status is the answer, and no fault of the words.
 	answered bool
 }
 
 func newApp(s *session) *app {
-	a := &app{session: s, kinds: games.All(colorama.Deck{})}
+	a := &app{session: s, kinds: keeper.Kinds(), ctx: context.Background()}
 	a.root = a.newRoot()
 	return a
 }
@@ -82,46 +90,14 @@ func (a *app) store() *db.Store {
 	return a.stores[a.db]
 }
 
-// A visit is one transaction in the league in use.
-type visit struct {
-	*db.Tx
-	app    *app
-	league score.League
-}
-
-func (a *app) visiting(fn func(visit) error) func(*db.Tx) error {
-	return func(tx *db.Tx) error {
-		league, err := tx.League(a.league)
-		if err != nil {
-			return err
-		}
-		return fn(visit{tx, a, league})
+// client is the keeper, as this line asks for it.
+func (a *app) client() keeper.Client {
+	return keeper.Client{
+		Store: a.store(), House: a.houseRules, League: a.league, Game: a.id,
+		Rehearsing: a.dryRun, Sure: a.yes || a.dryRun || !a.interactive(), Prompt: a.table,
 	}
-}
-
-// read runs fn in a transaction that only reads. Nothing is printed in one: a
-// slow reader of the output would hold up whoever is scoring.
-func read[T any](a *app, fn func(visit) (T, error)) (result T, err error) {
-	err = a.store().View(a.visiting(func(v visit) (err error) {
-		result, err = fn(v)
-		return err
-	}))
-	return result, err
-}
-
-// write runs fn in a transaction that writes. It may run more than once.
-func (a *app) write(fn func(visit) error) error { return a.update(a.visiting(fn)) }
-
-// update is write for a command that needs no league.
-func (a *app) update(fn func(*db.Tx) error) error {
-	if a.wrote = true; a.dryRun {
-		return a.store().Rehearse(fn)
-	}
-	return a.store().Update(fn)
 }
 
 func (a *app) addDryRunFlag(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&a.dryRun, "dry-run", false, "show what would happen, and store nothing")
 }
-
-func (v visit) today() score.Date { return score.DateOf(v.Now) }

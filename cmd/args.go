@@ -103,17 +103,11 @@ func takes(least, most int) cobra.PositionalArgs {
 		case len(args) < least:
 			return score.Unclear("%s needs more than that.", cmd.Name()).Try("Type it like this: %s", usage)
 		case most != many && len(args) > most:
-			return echo(score.Unclear("%.40q is one word too many for %s.", args[most], cmd.Name()), args, most).
+			return score.Echo(score.Unclear("%.40q is one word too many for %s.", args[most], cmd.Name()), args, most).
 				Try("Type it like this: %s", usage)
 		}
 		return nil
 	}
-}
-
-// echo makes a refusal point at one of a command's words.
-func echo(refusal *score.Refusal, args []string, i int) *score.Refusal {
-	refusal.Words = args
-	return refusal.Mark(score.Span{From: i, To: i + 1})
 }
 
 // A parsed flag is one whose value is read by a function of ours.

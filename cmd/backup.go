@@ -15,7 +15,7 @@ func (a *app) backupCommand() *cobra.Command {
 	}
 	force := addForceFlag(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		if err := a.makeFile(args[0], *force, func(f *os.File) error { return a.store().Backup(f.Name()) }); err != nil {
+		if err := a.makeFile(args[0], *force, func(f *os.File) error { return a.store().Backup(a.ctx, f.Name()) }); err != nil {
 			return err
 		}
 		return a.say(struct {

@@ -4,7 +4,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/colorama/colorama/cmd/internal/text"
-	"github.com/colorama/colorama/cmd/internal/view"
 	chips "github.com/colorama/colorama/rules/fundex"
 	"github.com/colorama/colorama/score"
 	"github.com/colorama/colorama/score/games/fundex"
@@ -27,12 +26,12 @@ what it is worth: yellow 1, red 2, blue 3.`,
 		case players > 0:
 			return score.Unclear("There are no chips to share out.").Try("Count the box, as in: chips 50y 25r 21b --split %d", players)
 		}
-		g, err := read(a, visit.game)
+		g, err := a.client().Show(a.ctx)
 		if err != nil {
 			return err
 		}
-		if drawn := view.NewGame(g); drawn.Bank != nil {
-			return a.show(drawn, (*text.Screen).Chips)
+		if g.Bank != nil {
+			return a.show(g, (*text.Screen).Chips)
 		}
 		return score.Unclear("Game %d has no chips.", g.ID).Try("Value a pile with chips 5y 3r 2b, or start a game: new fundex Ann Bob")
 	}

@@ -37,9 +37,10 @@ func (a *app) sections() []section {
 			{"history", a.historyCommand}, {"stats", a.statsCommand}, {"report", a.reportCommand},
 			{"result", a.resultCommand}, {"league", a.leagueCommand}, {"player", a.playerCommand},
 		}},
+		{"For a club", []listing{{"seat", a.seatCommand}, {"night", a.nightCommand}}},
 		{"Your data", []listing{
 			{"import", a.importCommand}, {"export", a.exportCommand}, {"backup", a.backupCommand},
-			{"verify", a.verifyCommand},
+			{"restore", a.restoreCommand}, {"verify", a.verifyCommand},
 		}},
 		{"More", []listing{{"completion", completionCommand}, {"help", helpCommand}}},
 	}

@@ -32,7 +32,7 @@ func forCompletion(args []string) []string {
 
 // A source lists what may follow a command's words. After a tab, an item may
 // have a description.
-type source func(v visit, args []string) ([]string, error)
+type source func(a *app, args []string) ([]string, error)
 
 // addCompletions tells cobra what each command and flag takes. It is done only
 // on request, since cobra keeps what it is told for as long as the process lasts.
@@ -42,8 +42,8 @@ func (a *app) addCompletions() {
 		"league": leagueNames, "move-to": leagueNames, "id": gameIDs, "player": playerNames, "game": titles, "title": titles,
 		"sort": fixed(league.Orders()...), "format": fixed(formats()...), "date-order": fixed(exchange.DayFirst, exchange.MonthFirst),
 	}
-	seating := func(v visit, args []string) ([]string, error) {
-		players, err := playerNames(v, args)
+	seating := func(a *app, args []string) ([]string, error) {
+		players, err := playerNames(a, args)
 		if len(args) == 0 {
 			players = append(a.kindNames(), players...)
 		}
@@ -81,7 +81,7 @@ func (a *app) completer(from source) cobra.CompletionFunc {
 	return func(cmd *cobra.Command, args []string, partial string) ([]string, cobra.ShellCompDirective) {
 		var items []string
 		if a.load(cmd) == nil {
-			items, _ = read(a, func(v visit) ([]string, error) { return from(v, args) })
+			items, _ = from(a, args)
 		}
 		return beginning(items, partial), cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveKeepOrder
 	}

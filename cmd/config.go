@@ -102,7 +102,7 @@ func (a *app) adoptRule(kind *score.Kind, rule string, value any) error {
 	if a.house == nil {
 		a.house = map[score.Name]score.HouseRules{}
 	}
-	a.house[kind.Name] = overlay(a.house[kind.Name], score.HouseRules{rule: text})
+	a.house[kind.Name] = score.Overlay(a.house[kind.Name], score.HouseRules{rule: text})
 	_, err := kind.Adopt(a.house[kind.Name], kind.MinPlayers)
 	return err
 }

@@ -3,7 +3,7 @@ package cmd
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/colorama/colorama/score"
+	"github.com/colorama/colorama/cmd/internal/keeper"
 )
 
 func (a *app) endCommand() *cobra.Command {
@@ -13,7 +13,7 @@ func (a *app) endCommand() *cobra.Command {
 		Example: "  colorama end\n  colorama end --id 3",
 		Args:    takes(0, 0),
 		RunE: func(*cobra.Command, []string) error {
-			return a.play(on(func(_ *play, g *score.Game) error { return g.End() }))
+			return a.change(keeper.Client.End)
 		},
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"io"
 	"slices"
 
+	"github.com/colorama/colorama/cmd/internal/keeper"
 	"github.com/colorama/colorama/cmd/internal/prompt"
 	"github.com/colorama/colorama/cmd/internal/text"
 	"github.com/colorama/colorama/score"
@@ -15,20 +16,20 @@ const back = "<"
 
 // guide records an entry, asking for the players that it leaves out. One loop
 // serves every game, since each says who is missing and what a part looks like.
-func (a *app) guide(e entry) error {
+func (a *app) guide(e keeper.Entry) error {
 	for {
 		g, err := a.rehearse(e)
 		if err == nil {
-			return a.play(e.record)
+			return a.record(e)
 		}
 		switch missing := score.AsRefusal(err).Missing; {
-		case errors.Is(err, errNobodySeated):
-			e.players, err = a.askPlayers()
+		case errors.Is(err, keeper.ErrNobodySeated):
+			e.Players, err = a.askPlayers()
 		case len(missing) > 0:
 			if g.ID != 0 {
 				a.id = g.ID // the answers must not send the entry to another table
 			}
-			e.words, err = a.askParts(e, g, g.Players.Names(missing), err)
+			e.Words, err = a.askParts(e, g, g.Players.Names(missing), err)
 		}
 		if err != nil {
 			a.wrote = true
@@ -38,12 +39,10 @@ func (a *app) guide(e entry) error {
 }
 
 // rehearse tries an entry, and keeps nothing.
-func (a *app) rehearse(e entry) (g *score.Game, err error) {
-	err = a.learning(func() error {
-		return a.store().Rehearse(a.visiting(func(v visit) (err error) {
-			g, err = e.record(&play{visit: v})
-			return err
-		}))
+func (a *app) rehearse(e keeper.Entry) (g *score.Game, err error) {
+	err = a.learning(func() (err error) {
+		g, err = a.client().Try(a.ctx, e)
+		return err
 	})
 	return g, err
 }
@@ -54,7 +53,7 @@ func (a *app) askPlayers() ([]string, error) {
 	})
 	for {
 		answer, err := a.ask("Players: ", nil)
-		if players := names(answer); err != nil || len(players) >= a.kinds[0].MinPlayers {
+		if players := keeper.Names(answer); err != nil || len(players) >= a.kinds[0].MinPlayers {
 			return players, err
 		}
 		a.aside(func(s *text.Screen) { s.Say("Type two names or more, as in: Ann Bob Cy") })
@@ -63,13 +62,13 @@ func (a *app) askPlayers() ([]string, error) {
 
 // askParts asks for each player's words, checking them as they come. If every
 // answer is blank, it gives up with the refusal that made it ask.
-func (a *app) askParts(e entry, g *score.Game, players []score.Name, leftOut error) ([]string, error) {
+func (a *app) askParts(e keeper.Entry, g *score.Game, players []score.Name, leftOut error) ([]string, error) {
 	a.aside(func(s *text.Screen) {
 		s.Say("For each player, type %s.", g.Kind.Asks)
 		s.Tip("%s goes back a player, and Ctrl-C gives up.", back)
 	})
 	// said[i] is the entry as it stood before player i was asked.
-	said := [][]string{e.words}
+	said := [][]string{e.Words}
 	for len(said) <= len(players) {
 		name, sofar := players[len(said)-1], said[len(said)-1]
 		named := append(slices.Clip(sofar), string(name))
@@ -88,12 +87,12 @@ func (a *app) askParts(e entry, g *score.Game, players []score.Name, leftOut err
 		case score.Fold(answer[0]) == name.Key():
 			answer = answer[1:]
 		}
-		e.words = slices.Concat(named, answer)
+		e.Words = slices.Concat(named, answer)
 		if _, err := a.rehearse(e); err != nil && len(score.AsRefusal(err).Missing) == 0 {
 			a.complain(err)
 			continue
 		}
-		said = append(said, e.words)
+		said = append(said, e.Words)
 	}
 	if words := said[len(said)-1]; len(words) > len(said[0]) {
 		return words, nil
@@ -122,5 +121,5 @@ func (a *app) ask(question string, complete prompt.Completer) ([]string, error) 
 
 // complain says what was wrong with an answer, before it is asked for again.
 func (a *app) complain(err error) {
-	a.aside(func(s *text.Screen) { s.Refusal(score.AsRefusal(err), "") })
+	a.aside(func(s *text.Screen) { s.Refusal(explanation(err), "") })
 }

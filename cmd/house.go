@@ -1,7 +1,6 @@
 package cmd
 
 import (
-	"maps"
 	"os"
 	"slices"
 
@@ -55,7 +54,7 @@ func addRuleFlags(cmd *cobra.Command, options []score.Option) ruleFlags {
 
 // houseRules are the owner's for a game: the environment's, laid over the config file's.
 func (a *app) houseRules(kind *score.Kind) (score.HouseRules, error) {
-	rules := overlay(a.house[kind.Name])
+	rules := score.Overlay(a.house[kind.Name])
 	for _, option := range options(kind) {
 		names := []string{envName(string(kind.Name), option.Name), envName(option.Name)}
 		i := slices.IndexFunc(names, func(name string) bool { return os.Getenv(name) != "" })
@@ -69,13 +68,4 @@ func (a *app) houseRules(kind *score.Kind) (score.HouseRules, error) {
 		}
 	}
 	return rules, nil
-}
-
-// overlay lays house rules over one another. The last wins.
-func overlay(layers ...score.HouseRules) score.HouseRules {
-	rules := score.HouseRules{}
-	for _, layer := range layers {
-		maps.Copy(rules, layer)
-	}
-	return rules
 }

@@ -84,7 +84,7 @@ func (a *app) importFile(name string, in db.Import, opts exchange.Options) (err 
 		wipe    func()
 	)
 	in.Progress, wipe = progressLine()
-	err = a.store().Import(in, func(tx *db.Tx, r db.Receipt) (err error) {
+	err = a.store().Import(a.ctx, in, func(tx *db.Tx, r db.Receipt) (err error) {
 		receipt, err = view.NewReceipt(tx, r)
 		return err
 	})

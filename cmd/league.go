@@ -59,7 +59,7 @@ func (a *app) leagueCommand() *cobra.Command {
 
 func (a *app) listLeagues(*cobra.Command, []string) error {
 	var leagues view.Leagues
-	if err := a.store().View(func(tx *db.Tx) (err error) {
+	if err := a.store().View(a.ctx, func(tx *db.Tx) (err error) {
 		leagues, err = view.NewLeagues(tx, a.league)
 		return err
 	}); err != nil {

@@ -2,14 +2,18 @@ package cmd
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"os"
+	"os/signal"
+	"syscall"
 
 	"golang.org/x/term"
 
 	"github.com/colorama/colorama/cmd/internal/text"
+	"github.com/colorama/colorama/cmd/internal/view"
 	"github.com/colorama/colorama/score"
 )
 
@@ -30,6 +34,10 @@ func (a *app) run(args []string) int {
 	// Help and scripts are written here, so that they too can be one line of JSON.
 	var document bytes.Buffer
 	a.root.SetOut(&document)
+	ctx, stop := signal.NotifyContext(a.ctx, os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second Ctrl-C does not wait
+	a.ctx, a.args = ctx, args
 	if completing(args) {
 		a.addCompletions()
 		a.root.SetArgs(forCompletion(args))
@@ -62,7 +70,7 @@ func (a *app) fail(err error) int {
 		a.answered = true
 		return int(status)
 	}
-	refusal := score.AsRefusal(err)
+	refusal := explanation(err)
 	if !a.json || a.muted || a.printJSON(struct {
 		Error string `json:"error"`
 	}{refusal.Error()}) != nil {
@@ -76,6 +84,17 @@ func (a *app) fail(err error) int {
 		return statusIllegal
 	}
 	return statusUnclear
+}
+
+// explanation is how an error is printed. A failure looks like a refusal, and has its status.
+func explanation(err error) *score.Refusal {
+	if failure, ok := errors.AsType[*score.Failure](err); ok {
+		return &score.Refusal{What: failure.What, Fix: failure.Fix, Offers: failure.Offers}
+	}
+	if errors.Is(err, context.Canceled) {
+		return score.Unclear("Stopped.")
+	}
+	return score.AsRefusal(err)
 }
 
 // reply prints a command's result: as JSON, or else as drawn.
@@ -94,7 +113,7 @@ func (a *app) say(result any, format string, args ...any) error {
 }
 
 // note prints notes, which in JSON are part of the result.
-func (a *app) note(notes []string) {
+func (a *app) note(notes view.Notes) {
 	if !a.json && len(notes) > 0 {
 		a.aside(func(s *text.Screen) { s.Notes(notes) })
 	}
@@ -108,7 +127,7 @@ func (a *app) aside(draw func(*text.Screen)) {
 }
 
 func (a *app) screen(f *os.File) *text.Screen {
-	return &text.Screen{Colour: isTerminal(f) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb", AtPrompt: a.table != nil}
+	return &text.Screen{Colour: isTerminal(f) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb", AtPrompt: a.table != nil, Spell: a.spell}
 }
 
 func (a *app) printJSON(result any) error {

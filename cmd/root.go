@@ -41,6 +41,7 @@ Michigan Rummy, follows the two Color games, and keeps your league's standings.`
 	flags.String("db", "", "the SQLite `FILE` (COLORAMA_DB)")
 	flags.String("config", "", "the settings `FILE` (COLORAMA_CONFIG)")
 	flags.String("league", "", "the league's `NAME` (COLORAMA_LEAGUE)")
+	flags.BoolVar(&a.yes, "yes", false, "answer yes to every doubt")
 	flags.Bool("json", false, "print one line of JSON")
 	return root
 }

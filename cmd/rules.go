@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/colorama/colorama/cmd/internal/keeper"
 	"github.com/colorama/colorama/docs/rules"
 	"github.com/colorama/colorama/score"
 )
@@ -37,17 +38,17 @@ it is the game under way, or else Colorama.`,
 // kindsToTeach finds the games that some words name: "color" is two.
 func (a *app) kindsToTeach(words []string) (kinds []*score.Kind, err error) {
 	if len(words) == 0 {
-		g, err := read(a, visit.current)
+		g, err := a.client().Current(a.ctx)
 		if err == nil && g != nil && g.Status() == score.Open {
 			return []*score.Kind{g.Kind}, nil
 		}
 		return a.kinds[:1], err
 	}
-	if kind, rest := leadingKind(a.kinds, words); kind != nil && len(rest) == 0 {
+	if kind, rest := keeper.LeadingKind(a.kinds, words); kind != nil && len(rest) == 0 {
 		return []*score.Kind{kind}, nil
 	}
 	for _, kind := range a.kinds {
-		if len(words) == 1 && inTitle(kind, words[0]) {
+		if len(words) == 1 && keeper.InTitle(kind, words[0]) {
 			kinds = append(kinds, kind)
 		}
 	}

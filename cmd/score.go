@@ -1,23 +1,16 @@
 package cmd
 
 import (
-	"maps"
+	"context"
 	"slices"
 
 	"github.com/spf13/cobra"
 
+	"github.com/colorama/colorama/cmd/internal/keeper"
 	"github.com/colorama/colorama/cmd/internal/text"
+	"github.com/colorama/colorama/cmd/internal/view"
 	"github.com/colorama/colorama/score"
 )
-
-// An entry is what score has been told.
-type entry struct {
-	words []string
-	// rules and players are for the game that the entry may start. Without
-	// players, those that the words name are seated.
-	rules   score.HouseRules
-	players []string
-}
 
 func (a *app) scoreCommand() *cobra.Command {
 	cmd := withID(&cobra.Command{
@@ -38,7 +31,7 @@ With no name, the cards are only valued. For other games: colorama rules GAME`,
 	a.addDryRunFlag(cmd)
 	flagged := addRuleFlags(cmd, options(a.kinds[0]))
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		e := entry{words: args, rules: flagged()}
+		e := keeper.Entry{Words: args, Rules: flagged()}
 		switch nameless, err := a.nameless(args); {
 		case err != nil:
 			return err
@@ -47,7 +40,7 @@ With no name, the cards are only valued. For other games: colorama rules GAME`,
 		case a.interactive():
 			return a.guide(e)
 		}
-		return a.play(e.record)
+		return a.record(e)
 	}
 	return cmd
 }
@@ -60,23 +53,25 @@ func (a *app) nameless(words []string) (bool, error) {
 		return false, err
 	}
 	numbers := !slices.ContainsFunc(p.Words, func(w score.Word) bool { return !score.IsNumber(w.Key) })
-	return read(a, func(v visit) (bool, error) {
-		g, err := v.current()
-		if g == nil || g.Status() != score.Open {
-			return true, err
-		}
-		// A player's name may look like a card, and in another game a number is not one.
-		return g.Affinity(words) == 0 && (!numbers || g.Setup.Game == a.kinds[0].Name), err
-	})
+	g, err := a.client().Current(a.ctx)
+	if g == nil || g.Status() != score.Open {
+		return true, err
+	}
+	// A player's name may look like a card, and in another game a number is not one.
+	return g.Affinity(words) == 0 && (!numbers || g.Setup.Game == a.kinds[0].Name), err
 }
 
-func (a *app) worth(e entry) error {
+func (a *app) record(e keeper.Entry) error {
+	return a.change(func(c keeper.Client, ctx context.Context) (view.Update, error) { return c.Record(ctx, e) })
+}
+
+func (a *app) worth(e keeper.Entry) error {
 	return a.learning(func() error {
-		advisor, err := a.advisor(e.rules)
+		advisor, err := a.advisor(e.Rules)
 		if err != nil {
 			return err
 		}
-		points, working, err := advisor.Worth(e.words)
+		points, working, err := advisor.Worth(e.Words)
 		if err != nil {
 			return err
 		}
@@ -87,41 +82,4 @@ func (a *app) worth(e entry) error {
 			s.Tip("No player was named, so nothing was recorded.")
 		})
 	})
-}
-
-// record adds the entry to the game that it is for, or starts one. With a
-// refusal it returns the game that refused, if it had come as far as one.
-func (e entry) record(p *play) (*score.Game, error) {
-	p.takesUp = true
-	candidates, err := p.candidates(e.words)
-	if err != nil {
-		return nil, err
-	}
-	if len(candidates) == 0 {
-		return e.begin(p)
-	}
-	var refusals []error
-	for _, g := range candidates {
-		if err = e.add(p, g); err == nil {
-			return g, nil
-		}
-		refusals = append(refusals, err)
-	}
-	// The first open game is the one that the words fit best.
-	i := max(slices.IndexFunc(candidates, func(g *score.Game) bool { return g.Status() == score.Open }), 0)
-	return candidates[i], refusals[i]
-}
-
-func (e entry) add(p *play, g *score.Game) error {
-	for _, name := range slices.Sorted(maps.Keys(e.rules)) {
-		if g.ID != 0 && g.Status() == score.Open && e.rules[name] != g.Setup.Rules[name] {
-			return score.Unclear("Game %d has its house rules already, and --%s is for a new game.", g.ID, name).
-				Try("To change them: game edit %d --%s %s", g.ID, name, e.rules[name])
-		}
-	}
-	if err := g.Add(e.words, p.Enrol); err != nil {
-		return err
-	}
-	p.tell(g.Entries[len(g.Entries)-1])
-	return nil
 }

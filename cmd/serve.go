@@ -4,16 +4,14 @@ import (
 	"context"
 	"math"
 	"net"
-	"os"
-	"os/signal"
 	"strconv"
-	"syscall"
 
 	"github.com/mdp/qrterminal/v3"
 	"github.com/spf13/cobra"
 
 	"github.com/colorama/colorama/cmd/internal/page"
 	"github.com/colorama/colorama/cmd/internal/text"
+	"github.com/colorama/colorama/cmd/internal/view"
 	"github.com/colorama/colorama/score"
 )
 
@@ -40,7 +38,7 @@ opens it to your network. Ctrl-C stops it.`,
 		if err := a.notAtTable(cmd); err != nil {
 			return err
 		}
-		return a.serve(cmd.Context(), port, *lan)
+		return a.serve(a.ctx, port, *lan)
 	}
 	return cmd
 }
@@ -54,7 +52,7 @@ func parsePort(word string) (int, error) {
 }
 
 func (a *app) serve(ctx context.Context, port int, lan bool) error {
-	board, err := page.NewScoreboard(a.store(), a.league)
+	board, err := page.NewScoreboard(ctx, a.store(), a.league)
 	if err != nil {
 		return err
 	}
@@ -69,16 +67,11 @@ func (a *app) serve(ctx context.Context, port int, lan bool) error {
 	}
 	defer func() { _ = listener.Close() }() // for a failure; serving closes it
 
-	// Whoever has read the address may signal at once, so this comes before it.
-	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM)
-	defer stop()
-	context.AfterFunc(ctx, stop) // a second Ctrl-C does not wait for a locked file
-
 	if err := a.invite(board, listener.Addr().(*net.TCPAddr).Port, lan); err != nil {
 		return err
 	}
 	return board.Serve(ctx, listener, func(err error) {
-		a.aside(func(s *text.Screen) { s.Refusal(score.AsRefusal(err), "The scoreboard keeps trying.") })
+		a.aside(func(s *text.Screen) { s.Refusal(explanation(err), "The scoreboard keeps trying.") })
 	})
 }
 
@@ -86,8 +79,8 @@ func (a *app) serve(ctx context.Context, port int, lan bool) error {
 type invitation struct {
 	URL string `json:"url"`
 	// Others are its addresses on this computer's other networks.
-	Others []string `json:"others,omitempty"`
-	Notes  []string `json:"notes,omitempty"`
+	Others []string   `json:"others,omitempty"`
+	Notes  view.Notes `json:"notes,omitempty"`
 }
 
 // invite prints the scoreboard's address, alone on the first line.
@@ -101,7 +94,7 @@ func (a *app) invite(board *page.Scoreboard, port int, lan bool) error {
 		if inRoom = len(result.Others) > 0; inRoom {
 			result.URL, result.Others = result.Others[0], result.Others[1:]
 		} else {
-			result.Notes = []string{"This computer is on no network that phones can reach. Join the room's Wi-Fi, and start again."}
+			result.Notes.Add("This computer is on no network that phones can reach. Join the room's Wi-Fi, and start again.")
 		}
 	}
 	defer a.note(result.Notes)

@@ -14,11 +14,11 @@ func (a *app) showCommand() *cobra.Command {
 		Example: "  colorama show\n  colorama show --id 3",
 		Args:    takes(0, 0),
 		RunE: func(*cobra.Command, []string) error {
-			g, err := read(a, visit.game)
+			g, err := a.client().Show(a.ctx)
 			if err != nil {
 				return err
 			}
-			return a.show(view.NewGame(g), (*text.Screen).Show)
+			return a.show(g, (*text.Screen).Show)
 		},
 	})
 }

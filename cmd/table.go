@@ -2,10 +2,12 @@ package cmd
 
 import (
 	"os"
+	"os/signal"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
+	"syscall"
 
 	"github.com/adrg/xdg"
 	"github.com/spf13/cobra"
@@ -45,7 +47,9 @@ func (a *app) runTable(cmd *cobra.Command, _ []string) error {
 	if err := a.notAtTable(cmd); err != nil {
 		return err
 	}
-	g, err := a.takeSeat()
+	own, g, err := a.client().OpenPrompt(a.ctx)
+	a.table = own
+	signal.Reset(os.Interrupt, syscall.SIGTERM) // each line catches them for itself
 	piped := !isTerminal(os.Stdin)
 	if err != nil && (!piped || a.id != 0) { // each line of a script meets the fault, and answers for itself
 		return err
@@ -57,6 +61,7 @@ func (a *app) runTable(cmd *cobra.Command, _ []string) error {
 			inherited = append(inherited, "--"+flag.Name+"="+flag.Value.String())
 		}
 	})
+	a.inherited = inherited
 	table := prompt.Table{
 		History: filepath.Join(xdg.StateHome, "colorama", "history"),
 		Run: func(args []string, unreadable error) (int, bool) {
@@ -84,21 +89,6 @@ func (a *app) runTable(cmd *cobra.Command, _ []string) error {
 	return table.Sit(&a.terminal, func() {
 		a.aside(func(s *text.Screen) { s.Tip("Everything is saved. To leave, press Ctrl-C again or type quit.") })
 	})
-}
-
-// takeSeat makes the current game the table's own, and returns it. While two
-// tables are playing, it is the first entry that says which this is.
-func (a *app) takeSeat() (*score.Game, error) {
-	var own seat
-	g, err := read(a, func(v visit) (*score.Game, error) {
-		g, err := v.current()
-		if err == nil && g != nil && (a.id != 0 || g.Status() == score.Open && v.oneTable() == nil) {
-			own = seat{db: a.db, league: v.league.ID, game: g.ID}
-		}
-		return g, err
-	})
-	a.table = &own
-	return g, err
 }
 
 func (a *app) welcome(g *score.Game) {

@@ -23,7 +23,7 @@ figure. It exits with 1 if any differs.`,
 	repair := cmd.Flags().Bool("repair", false, "work the figures that differ out again")
 	cmd.RunE = func(*cobra.Command, []string) error {
 		var audit db.Audit
-		transact := a.store().View
+		transact := func(fn func(*db.Tx) error) error { return a.store().View(a.ctx, fn) }
 		if *repair && a.store().Exists() {
 			transact = a.update
 		}

@@ -49,12 +49,12 @@ func (c *nameCounts) count(change int) {
 
 // playOn brings back those who retired with a game under way, and have played on in it.
 func (tx *Tx) playOn(g *score.Game) error {
-	for _, finish := range g.Finishes {
-		n, err := tx.byID(nameID(finish.Player.ID))
+	for _, seat := range league.Summarise(g, 0).Seats {
+		n, err := tx.byID(nameID(seat.Player))
 		if err != nil {
 			return err
 		}
-		if finish.Place != 0 && n.retired() {
+		if seat.Place != 0 && n.retired() {
 			n.retiredAt = 0
 		}
 	}

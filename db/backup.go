@@ -1,6 +1,7 @@
 package db
 
 import (
+	"context"
 	"os"
 	"path/filepath"
 
@@ -10,11 +11,11 @@ import (
 )
 
 // Backup writes a consistent copy to a file that is empty or not there.
-func (s *Store) Backup(path string) error {
+func (s *Store) Backup(ctx context.Context, path string) error {
 	if !s.Exists() {
 		return score.Unclear("There is nothing to back up: %s does not exist.", s.path).Try("It is made when you first score.")
 	}
-	if err := s.View(func(*Tx) error { return nil }); err != nil {
+	if err := s.View(ctx, func(*Tx) error { return nil }); err != nil {
 		return err
 	}
 	if info, err := os.Stat(path); err == nil && (info.Size() > 0 || !info.Mode().IsRegular()) {
@@ -24,7 +25,10 @@ func (s *Store) Backup(path string) error {
 	if err != nil {
 		return err
 	}
-	_, err = s.db.Exec("VACUUM INTO ?", target)
+	db, err := s.connect()
+	if err == nil {
+		_, err = db.ExecContext(ctx, "VACUUM INTO ?", target)
+	}
 	if err == nil {
 		return nil
 	}

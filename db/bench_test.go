@@ -1,6 +1,7 @@
 package db
 
 import (
+	"context"
 	"fmt"
 	"math/rand/v2"
 	"strings"
@@ -75,7 +76,7 @@ func hand(entry string) func(*Tx) error {
 			_, err = tx.Standings(Filter{League: l.ID})
 		}
 		if err == nil {
-			err = tx.Save(g, Choose)
+			err = tx.Save(g, true)
 		}
 		if err == nil && g.Over() {
 			if _, err = tx.Standings(Filter{League: l.ID}); err == nil {
@@ -92,8 +93,8 @@ func BenchmarkLeague(b *testing.B) {
 			c := benchClub(b, size.games, size.pool)
 			c.start("colorama P1 P2 P3 P4")
 			c.bench(b, "finish and undo", func() {
-				c.must(c.Update(hand("P1=200 P2=0 P3=5 P4=10")))
-				c.must(c.Update(hand("")))
+				c.must(c.Update(context.Background(), hand("P1=200 P2=0 P3=5 P4=10")))
+				c.must(c.Update(context.Background(), hand("")))
 			})
 			if size.games > 0 {
 				benchReading(b, c)
@@ -118,7 +119,7 @@ func benchReading(b *testing.B, c *club) {
 		})
 	})
 	c.bench(b, "history", func() {
-		c.must(c.View(func(tx *Tx) error {
+		c.must(c.View(context.Background(), func(tx *Tx) error {
 			n := 0
 			return tx.Latest(home, func(*league.Game) bool { n++; return n < 20 })
 		}))
@@ -139,7 +140,7 @@ func benchRewriting(b *testing.B, c *club) {
 		heir = next
 	})
 	c.bench(b, "import undo", func() {
-		c.must(c.Rehearse(func(tx *Tx) error { _, err := tx.UndoImport(); return err }))
+		c.must(c.Rehearse(context.Background(), func(tx *Tx) error { _, err := tx.UndoImport(); return err }))
 	})
 }
 

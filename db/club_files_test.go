@@ -2,6 +2,7 @@ package db
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"strings"
 
@@ -21,7 +22,7 @@ func (c *club) load(name, data string, options ...func(*Import)) (receipt Receip
 	for _, option := range options {
 		option(&in)
 	}
-	err = c.Import(in, func(_ *Tx, r Receipt) error {
+	err = c.Import(context.Background(), in, func(_ *Tx, r Receipt) error {
 		receipt = r
 		return nil
 	})
@@ -48,7 +49,7 @@ func (c *club) wantImport(name, data, outcome string, options ...func(*Import)) 
 }
 
 func (c *club) undoImport() (recall Recall, err error) {
-	err = c.Update(func(tx *Tx) (err error) {
+	err = c.Update(context.Background(), func(tx *Tx) (err error) {
 		recall, err = tx.UndoImport()
 		return err
 	})
@@ -59,7 +60,7 @@ func (c *club) undoImport() (recall Recall, err error) {
 func (c *club) export(format string, l score.LeagueID) string {
 	c.t.Helper()
 	var out bytes.Buffer
-	c.must(c.View(func(tx *Tx) error {
+	c.must(c.View(context.Background(), func(tx *Tx) error {
 		switch format {
 		case "csv":
 			return exchange.WriteCSV(&out, tx.Results(l))

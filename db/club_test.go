@@ -2,6 +2,7 @@ package db
 
 import (
 	"cmp"
+	"context"
 	"os"
 	"path/filepath"
 	"strings"
@@ -45,7 +46,7 @@ func (c *club) must(err error) {
 // read runs a query that must succeed.
 func read[T any](c *club, query func(*Tx) (T, error)) (value T) {
 	c.t.Helper()
-	c.must(c.View(func(tx *Tx) (err error) {
+	c.must(c.View(context.Background(), func(tx *Tx) (err error) {
 		value, err = query(tx)
 		return err
 	}))
@@ -69,8 +70,9 @@ func wantRefusal(t testing.TB, err error, words string) {
 // tamper runs SQL behind the store's back.
 func (c *club) tamper(statement string) {
 	c.t.Helper()
-	c.must(c.connect())
-	_, err := c.db.Exec(statement)
+	_, err := c.connect()
+	c.must(err)
+	_, err = c.db.Exec(statement)
 	c.must(err)
 }
 
@@ -83,7 +85,7 @@ func (c *club) bytes() []byte {
 
 // begin starts a game in the league in use, and plays entries.
 func (c *club) begin(setup score.Setup, players []string, entries ...string) (id score.GameID, err error) {
-	err = c.Update(func(tx *Tx) (err error) {
+	err = c.Update(context.Background(), func(tx *Tx) (err error) {
 		catalog, err := tx.Catalog()
 		if err != nil {
 			return err
@@ -105,7 +107,7 @@ func (c *club) begin(setup score.Setup, players []string, entries ...string) (id
 		if err != nil {
 			return err
 		}
-		err = tx.Save(g, Choose)
+		err = tx.Save(g, true)
 		id = g.ID
 		return err
 	})
@@ -189,8 +191,8 @@ func end(_ *Tx, g *score.Game) error     { return g.End() }
 func undo(_ *Tx, g *score.Game) error    { _, err := g.Undo(); return err }
 func redo(_ *Tx, g *score.Game) error    { _, err := g.Redo(); return err }
 
-func (c *club) try(id score.GameID, attention Attention, act action) error {
-	return c.Update(func(tx *Tx) error {
+func (c *club) try(id score.GameID, attention bool, act action) error {
+	return c.Update(context.Background(), func(tx *Tx) error {
 		g, err := tx.Game(id)
 		if err == nil {
 			err = act(tx, g)
@@ -206,13 +208,13 @@ func (c *club) try(id score.GameID, attention Attention, act action) error {
 func (c *club) do(id score.GameID, actions ...action) {
 	c.t.Helper()
 	for _, act := range actions {
-		c.must(c.try(id, Aside, act))
+		c.must(c.try(id, false, act))
 	}
 }
 
 // withPlayers looks names up for a command about players.
 func (c *club) withPlayers(command func(*Tx, []score.Player) error, names ...score.Name) error {
-	return c.Update(func(tx *Tx) error {
+	return c.Update(context.Background(), func(tx *Tx) error {
 		var players []score.Player
 		for _, name := range names {
 			member, err := tx.Player(name)
@@ -238,7 +240,7 @@ func (c *club) retire(name score.Name) error {
 }
 
 func (c *club) withLeague(name score.Name, command func(*Tx, score.League) error) error {
-	return c.Update(func(tx *Tx) error {
+	return c.Update(context.Background(), func(tx *Tx) error {
 		l, err := tx.League(name)
 		if err != nil {
 			return err
@@ -248,7 +250,7 @@ func (c *club) withLeague(name score.Name, command func(*Tx, score.League) error
 }
 
 func (c *club) newLeague(name score.Name) error {
-	return c.Update(func(tx *Tx) error { _, err := tx.NewLeague(name); return err })
+	return c.Update(context.Background(), func(tx *Tx) error { _, err := tx.NewLeague(name); return err })
 }
 
 func (c *club) use(name score.Name) error { return c.withLeague(name, (*Tx).Use) }
@@ -264,7 +266,7 @@ func (c *club) league(name score.Name) score.League {
 
 func (c *club) teach(pair string, card colorama.Card) {
 	c.t.Helper()
-	c.must(c.Update(func(tx *Tx) error {
+	c.must(c.Update(context.Background(), func(tx *Tx) error {
 		deck, err := tx.Deck()
 		if err == nil {
 			err = teach(&deck, pair, card)

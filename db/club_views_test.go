@@ -69,7 +69,7 @@ func (c *club) sheet(id score.GameID) string {
 	}
 	var totals []string
 	for _, finish := range g.Finishes {
-		total := string(finish.Player.Name)
+		total := string(finish.Side.Name())
 		if finish.Total.Known {
 			total += " " + finish.Total.Value.String()
 		}

@@ -27,7 +27,8 @@ func (s Sitting) beside(other Sitting) bool {
 		!slices.ContainsFunc(s.Seats, func(seat league.Seat) bool { return other.Seat(seat.Player) != nil })
 }
 
-func (tx *Tx) dusk() int64 { return tx.Now.Add(-Evening).UnixNano() }
+// eveningBegan is the time before which nothing is recent.
+func (tx *Tx) eveningBegan() int64 { return tx.Now.Add(-Evening).UnixNano() }
 
 func (tx *Tx) sittings(visit func(Sitting) error, where string, args ...any) error {
 	return tx.each(func(r row) error {
@@ -42,7 +43,7 @@ func (tx *Tx) sittings(visit func(Sitting) error, where string, args ...any) err
 		if err != nil {
 			return err
 		}
-		s.Game, s.Recent = *game, s.closed > tx.dusk() || game.Status == score.Open && s.touched > tx.dusk()
+		s.Game, s.Recent = *game, s.closed > tx.eveningBegan() || game.Status == score.Open && s.touched > tx.eveningBegan()
 		return visit(s)
 	}, "SELECT summary, touched, opened, closed FROM games "+where, args...)
 }
@@ -82,7 +83,7 @@ func (tx *Tx) UnderWay(l score.League) (open []Sitting, err error) {
 	err = tx.sittings(func(s Sitting) error {
 		open = append(open, s)
 		return nil
-	}, "INDEXED BY games_open WHERE league = ? AND status = 'open' AND touched > ? ORDER BY touched DESC", l.ID, tx.dusk())
+	}, "INDEXED BY games_open WHERE league = ? AND status = 'open' AND touched > ? ORDER BY touched DESC", l.ID, tx.eveningBegan())
 	return open, err
 }
 
@@ -93,13 +94,13 @@ func (tx *Tx) Tonight(l score.League) (tonight []Sitting, err error) {
 			tonight = append(tonight, s)
 		}
 		return nil
-	}, "WHERE league = ? AND touched > 0 AND touched > ? ORDER BY touched DESC", l.ID, tx.dusk())
+	}, "WHERE league = ? AND touched > 0 AND touched > ? ORDER BY touched DESC", l.ID, tx.eveningBegan())
 	return tonight, err
 }
 
 // OtherTables lists the recent games that were played beside a recent one.
 func (tx *Tx) OtherTables(l score.League, s Sitting) ([]Sitting, error) {
-	if s.touched <= tx.dusk() {
+	if s.touched <= tx.eveningBegan() {
 		return nil, nil
 	}
 	tonight, err := tx.Tonight(l)

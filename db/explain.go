@@ -34,29 +34,28 @@ func codeOf(err error) int {
 // explain puts a failure of the file into words that say what to do about it.
 func (s *Store) explain(err error) error {
 	code := codeOf(err)
-	var refusal *score.Refusal
+	var failure *score.Failure
 	switch {
 	case errors.Is(err, errForeign) || code == sqlite3.SQLITE_NOTADB:
-		refusal = score.Unclear("%s is not a colorama database, so it was left alone.", s.path).Try("Name another file with --db.")
+		failure = score.Failed(err, "%s is not a colorama database, so it was left alone.", s.path).Try("Name another file with --db.")
 	case errors.Is(err, errNewer):
-		refusal = score.Unclear("%s is from a newer version of colorama, so it was left alone.", s.path).Try("Upgrade colorama to open it.")
+		failure = score.Failed(err, "%s is from a newer version of colorama, so it was left alone.", s.path).Try("Upgrade colorama to open it.")
 	case errors.Is(err, errDamaged):
-		refusal = score.Unclear("The database %s is %v.", s.path, err).Try("Run verify --repair, or open a backup with --db.")
+		failure = score.Failed(err, "The database %s is %v.", s.path, err).Try("Run verify --repair, or open a backup with --db.")
 	case code == sqlite3.SQLITE_CORRUPT:
-		refusal = score.Unclear("The database %s is damaged.", s.path).Try("Keep a copy of it, and open a backup with --db.")
+		failure = score.Failed(err, "The database %s is damaged.", s.path).Try("Keep a copy of it, and open a backup with --db.")
 	case code == sqlite3.SQLITE_FULL || code == sqlite3.SQLITE_IOERR:
-		refusal = score.Unclear("The disk is full or failing, so %s is as it was: %v.", s.path, err).Try("Free some space and try again.")
+		failure = score.Failed(err, "The disk is full or failing, so %s is as it was: %v.", s.path, err).Try("Free some space and try again.")
 	case code == sqlite3.SQLITE_READONLY || code == sqlite3.SQLITE_PERM:
-		refusal = score.Unclear("The database %s is read-only.", s.path).Try("Make it and its folder writable, or name another with --db.")
+		failure = score.Failed(err, "The database %s is read-only.", s.path).Try("Make it and its folder writable, or name another with --db.")
 	case code == sqlite3.SQLITE_BUSY || code == sqlite3.SQLITE_LOCKED:
-		refusal = score.Unclear("The database %s is locked by another program.", s.path).Try("Try again when that has finished.")
+		failure = score.Failed(err, "The database %s is locked by another program.", s.path).Try("Try again when that has finished.")
 	case errors.Is(err, errNoFolder) || code == sqlite3.SQLITE_CANTOPEN:
-		refusal = score.Unclear("The database %s cannot be opened.", s.path).Try("Check that it is a file, in a folder that you may write to.")
+		failure = score.Failed(err, "The database %s cannot be opened.", s.path).Try("Check that it is a file, in a folder that you may write to.")
 	case code != 0 || errors.Is(err, sql.ErrNoRows):
-		refusal = score.Unclear("The database %s cannot be used: %v.", s.path, err).Try("Run verify, or open a backup with --db.")
+		failure = score.Failed(err, "The database %s cannot be used: %v.", s.path, err).Try("Run verify, or open a backup with --db.")
 	default:
 		return err
 	}
-	refusal.Cause = err
-	return refusal
+	return failure
 }

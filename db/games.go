@@ -2,6 +2,8 @@ package db
 
 import (
 	"bytes"
+	"fmt"
+	"math/rand/v2"
 
 	"github.com/google/uuid"
 
@@ -38,19 +40,9 @@ func (tx *Tx) Game(id score.GameID) (*score.Game, error) {
 	return g, nil
 }
 
-// An Attention is how a change bears on which game is current.
-type Attention bool
-
-// The attentions.
-const (
-	// Choose makes the game its league's current one.
-	Choose Attention = true
-	// Aside leaves the current game as it is.
-	Aside Attention = false
-)
-
-// Save stores a game that has been started or changed here, and derives its figures.
-func (tx *Tx) Save(g *score.Game, attention Attention) error {
+// Save stores a game that has been started or changed here, and derives its
+// figures. It may also make the game its league's current one.
+func (tx *Tx) Save(g *score.Game, makeCurrent bool) error {
 	if g.ID == 0 {
 		last, err := tx.lastGame()
 		if err != nil {
@@ -74,7 +66,7 @@ func (tx *Tx) Save(g *score.Game, attention Attention) error {
 	// Being chosen must come last in the league even if the clock has been put back.
 	return tx.exec(`UPDATE games SET touched = ?2, opened = iif(opened, opened, ?2), closed = iif(?3, ?2, closed),
 		chosen = iif(?4, max(?2, 1 + ifnull((SELECT max(chosen) FROM games o WHERE o.league = games.league AND o.chosen > 0), 0)), chosen)
-		WHERE id = ?1`, g.ID, tx.Now.UnixNano(), closes, bool(attention))
+		WHERE id = ?1`, g.ID, tx.Now.UnixNano(), closes, makeCurrent)
 }
 
 // lastGame is the highest id in use, even by entries that have lost their game.
@@ -117,12 +109,15 @@ func (tx *Tx) put(g *score.Game, was *storedGame) error {
 	at := position{summary.Date, g.Started.UnixNano(), g.UID}
 	steps := 0
 	if was == nil {
+		g.Version = versionOf(g.UID, 0)
 		err = tx.insert(intoGames,
 			int64(g.ID), string(g.UID), at.started, int64(g.Head), int64(summary.League), int64(at.date), string(summary.Status), packed)
 	} else {
 		steps = was.steps
-		err = tx.exec("UPDATE games SET started = ?, head = ?, league = ?, date = ?, status = ?, summary = ? WHERE id = ?",
-			at.started, g.Head, summary.League, at.date, summary.Status, packed, g.ID)
+		version := rand.Int64() // not a count, which a restored backup would go through again
+		g.Version = versionOf(g.UID, version)
+		err = tx.exec("UPDATE games SET started = ?, head = ?, league = ?, date = ?, status = ?, summary = ?, version = ? WHERE id = ?",
+			at.started, g.Head, summary.League, at.date, summary.Status, packed, version, g.ID)
 	}
 	if err != nil {
 		return err
@@ -133,6 +128,12 @@ func (tx *Tx) put(g *score.Game, was *storedGame) error {
 		}
 	}
 	return tx.appendChanges(&g.Record, steps)
+}
+
+// versionOf spells a game's version. It has some of the UID, since the id of a
+// game that an import brought can be used again.
+func versionOf(uid score.UID, n int64) score.Version {
+	return score.Version(fmt.Sprintf("%.8s%x", uid, n))
 }
 
 // summarise reduces a game for the league. A hidden game keeps only its place

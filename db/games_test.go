@@ -1,6 +1,7 @@
 package db
 
 import (
+	"context"
 	"fmt"
 	"testing"
 	"time"
@@ -51,19 +52,19 @@ func TestCurrentGame(t *testing.T) {
 	c.wantFocus(0, 0)
 	first, second := c.start("pad Ann Bob"), c.start("pad Ann Cy")
 	c.wantFocus(second, 0)
-	c.must(c.try(first, Choose, add("Ann 1 Bob 2")))
+	c.must(c.try(first, true, add("Ann 1 Bob 2")))
 	c.do(first, end)
 	c.do(second, backdate(20200101))
 	c.wantFocus(first, 0)
 
 	c.now = c.now.Add(-48 * time.Hour)
-	c.must(c.try(second, Choose, resume))
+	c.must(c.try(second, true, resume))
 	c.wantFocus(second, 0)
 
 	c.must(c.newLeague("club"))
 	c.must(c.use("club"))
 	c.wantFocus(0, 0)
-	wantRefusal(t, c.try(3, Aside, resume), "There is no game 3")
+	wantRefusal(t, c.try(3, false, resume), "There is no game 3")
 }
 
 func TestUndoingAStartHidesTheGame(t *testing.T) {
@@ -177,7 +178,7 @@ home,2026-12-01,colorama,9,10,
 		want(t, fmt.Sprintf("newest first, and how many count, in %+v", filter), got, expected)
 	}
 	want(t, "titles", score.Typed(read(c, (*Tx).Titles)), "colorama Hearts pad")
-	wantRefusal(t, c.View(func(tx *Tx) error { _, _, err := tx.Title("Harts"); return err }), "Did you mean Hearts")
+	wantRefusal(t, c.View(context.Background(), func(tx *Tx) error { _, _, err := tx.Title("Harts"); return err }), "Did you mean Hearts")
 }
 
 func TestDeck(t *testing.T) {
@@ -191,7 +192,7 @@ func TestDeck(t *testing.T) {
 		deck := read(c, (*Tx).Deck)
 		c.must(deck.Forget(pair))
 		c.must(change(&deck))
-		c.must(c.Update(func(tx *Tx) error { return tx.SaveDeck(deck) }))
+		c.must(c.Update(context.Background(), func(tx *Tx) error { return tx.SaveDeck(deck) }))
 	}
 	save(func(deck *colorama.Deck) error { return deck.Teach(pair, 9) })
 	face, err := read(c, (*Tx).Deck).Read("green/white")

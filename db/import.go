@@ -1,6 +1,7 @@
 package db
 
 import (
+	"context"
 	"crypto/sha256"
 	"fmt"
 	"slices"
@@ -62,7 +63,7 @@ type importer struct {
 
 // Import stores a file's games, all or none, and hands then the receipt before
 // the commit.
-func (s *Store) Import(in Import, then func(*Tx, Receipt) error) error {
+func (s *Store) Import(ctx context.Context, in Import, then func(*Tx, Receipt) error) error {
 	importing := func(tx *Tx) error {
 		im := importer{Tx: tx, Import: in}
 		if err := im.run(); err != nil {
@@ -71,9 +72,9 @@ func (s *Store) Import(in Import, then func(*Tx, Receipt) error) error {
 		return then(tx, im.receipt)
 	}
 	if in.DryRun {
-		return s.Rehearse(importing)
+		return s.Rehearse(ctx, importing)
 	}
-	return s.update(func(tx *Tx) error {
+	return s.update(ctx, func(tx *Tx) error {
 		// A trial need only find what would be refused, and plays were checked in reading.
 		im := importer{Tx: tx, Import: in, trial: true}
 		im.Plays, im.Progress = nil, nil

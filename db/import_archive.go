@@ -104,13 +104,16 @@ func (im *importer) localise(log []score.Change, where string) ([]score.Change, 
 		change := &log[i]
 		change.Players = slices.Clone(change.Players)
 		sound := change.Setup == nil || change.Setup.League.Name != "" && change.Setup.Date != 0 && change.Move == nil
-		if !sound || slices.ContainsFunc(change.Players, func(p score.Player) bool { return p.Name == "" }) {
+		if !sound || slices.ContainsFunc(slices.Concat(change.Players...), func(p score.Player) bool { return p.Name == "" }) {
 			return nil, score.Unclear("In %s, %s lacks its league, its date or a name.", im.Name, where).Try("Export the file again.")
 		}
-		for seat, player := range change.Players {
-			var err error
-			if change.Players[seat], err = im.Enrol(player.Name); err != nil {
-				return nil, err
+		for seat, side := range change.Players {
+			change.Players[seat] = make(score.Side, len(side))
+			for i, player := range side {
+				var err error
+				if change.Players[seat][i], err = im.EnrolPlayer(player.Name); err != nil {
+					return nil, err
+				}
 			}
 		}
 		if change.Setup != nil {

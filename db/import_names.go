@@ -66,7 +66,7 @@ func (im *importer) sharesGame(n *named, name score.Name) (bool, error) {
 			continue
 		}
 		start := theirs.Log[0]
-		seat := slices.IndexFunc(start.Players, func(p score.Player) bool { return p.Name == name })
+		seat := slices.IndexFunc(start.Players, func(s score.Side) bool { return slices.Contains(s.Names(), name) })
 		if n.kind == playerName && seat < 0 || n.kind == leagueName && (start.Setup == nil || start.Setup.League.Name != name) {
 			continue
 		}
@@ -75,7 +75,7 @@ func (im *importer) sharesGame(n *named, name score.Name) (bool, error) {
 			return false, err
 		}
 		start = mine.Log[0]
-		if n.kind == playerName && start.Players.Has(score.Seat(seat)) && start.Players[seat].Is(n.player()) ||
+		if n.kind == playerName && start.Players.Has(score.Seat(seat)) && start.Players[seat].Has(n.player()) ||
 			n.kind == leagueName && start.Setup != nil && start.Setup.League == n.league() {
 			return true, nil
 		}

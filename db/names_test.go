@@ -17,10 +17,10 @@ func TestNewcomersAreThoseInTheirFirstGame(t *testing.T) {
 	id := c.start("pad Ann Bob")
 	c.result("Cy=1 Ann=2")
 	var newcomers []score.Player
-	c.must(c.try(id, Choose, func(tx *Tx, g *score.Game) error {
+	c.must(c.try(id, true, func(tx *Tx, g *score.Game) error {
 		err := add("Cy joins", "Dee joins")(tx, g)
 		if err == nil {
-			err = tx.Save(g, Choose)
+			err = tx.Save(g, true)
 		}
 		newcomers = tx.Newcomers
 		return err
@@ -68,7 +68,7 @@ func TestMerge(t *testing.T) {
 	want(t, "players", c.roll(), "Ann[Annie Nan] Bob Cy")
 	want(t, "sheet", c.sheet(2), "colorama finished | Ann 1, Bob 2")
 	wantRefusal(t, c.merge("Annie", "Ann"), "one player already")
-	wantRefusal(t, c.try(hidden, Aside, redo), "twice")
+	wantRefusal(t, c.try(hidden, false, redo), "twice")
 	c.wantSound()
 }
 

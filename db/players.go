@@ -19,8 +19,31 @@ func (n *named) player() score.Player {
 	return player
 }
 
-// Enrol finds the player with a name, or makes one. It is a [score.Directory].
-func (tx *Tx) Enrol(name score.Name) (score.Player, error) {
+// Enrol finds or makes the players of a side. Ann+Cy is two of them, unless a
+// known player has that very name. It is a [score.Directory].
+func (tx *Tx) Enrol(name score.Name) (score.Side, error) {
+	names := name.Partners()
+	if len(names) > 1 {
+		known, err := tx.Knows(name)
+		if err != nil {
+			return nil, err
+		}
+		if known {
+			names = []score.Name{name}
+		}
+	}
+	side := make(score.Side, len(names))
+	for i, name := range names {
+		var err error
+		if side[i], err = tx.EnrolPlayer(name); err != nil {
+			return nil, err
+		}
+	}
+	return side, nil
+}
+
+// EnrolPlayer finds the player with just this name, or makes one.
+func (tx *Tx) EnrolPlayer(name score.Name) (score.Player, error) {
 	s, err := tx.intern(playerName, name)
 	if err != nil {
 		return score.Player{}, err

@@ -2,6 +2,7 @@ package db
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"maps"
@@ -58,7 +59,7 @@ func (g *gremlin) handFor(game *score.Game) string {
 // onGame acts on any game, but most often on a late one.
 func (g *gremlin) onGame(act action) error {
 	last := int(read(g.club, (*Tx).lastGame))
-	return g.try(score.GameID(last-g.IntN(pick(g, 2, last+1))), Choose, func(tx *Tx, game *score.Game) error {
+	return g.try(score.GameID(last-g.IntN(pick(g, 2, last+1))), true, func(tx *Tx, game *score.Game) error {
 		if game.Status() == score.Hidden {
 			act = redo
 		}
@@ -131,7 +132,7 @@ func TestStoredStandingsAlwaysEqualAReplay(t *testing.T) {
 				} else if !ok || refusal.Cause != nil {
 					t.Fatalf("step %d, %s: %v", step, kind, err)
 				}
-				g.must(g.View(g.agreesWithReplay))
+				g.must(g.View(context.Background(), g.agreesWithReplay))
 				if g.wantSound(); t.Failed() {
 					t.Fatalf("after step %d, %s", step, kind)
 				}
@@ -194,7 +195,7 @@ func figuresOf(games []*score.Game, f Filter) map[score.PlayerID]league.Figures 
 		placed := slices.DeleteFunc(slices.Clone(game.Finishes), func(f score.Finish) bool { return f.Place == 0 })
 		var before []league.Figures
 		for _, finish := range placed {
-			before = append(before, cmp.Or(all[finish.Player.ID], league.Figures{Rating: 1000}))
+			before = append(before, cmp.Or(all[finish.Side[0].ID], league.Figures{Rating: 1000}))
 		}
 		for i, mine := range placed {
 			after := before[i]
@@ -209,7 +210,7 @@ func figuresOf(games []*score.Game, f Filter) map[score.PlayerID]league.Figures 
 					after.Rating += league.Rating(32 * 2 / float64(len(placed)) * (earned - expected))
 				}
 			}
-			all[mine.Player.ID] = after
+			all[mine.Side[0].ID] = after
 		}
 	}
 	return all

@@ -22,8 +22,11 @@ type changeRow struct {
 
 func encodeChange(c score.Change) (changeRow, error) {
 	ids := make([]string, len(c.Players))
-	for i, player := range c.Players {
-		ids[i] = strconv.Itoa(int(player.ID))
+	for i, side := range c.Players {
+		for _, player := range side {
+			ids[i] += score.Plus + strconv.Itoa(int(player.ID))
+		}
+		ids[i] = strings.TrimPrefix(ids[i], score.Plus)
 	}
 	r := changeRow{after: c.After, op: c.Op, players: strings.Join(ids, " "), entry: c.Entry, body: string(c.Move)}
 	if c.Setup == nil {
@@ -37,12 +40,16 @@ func encodeChange(c score.Change) (changeRow, error) {
 func (tx *Tx) decodeChange(r changeRow) (score.Change, error) {
 	c := score.Change{Op: r.op, After: r.after, Entry: r.entry}
 	for field := range strings.FieldsSeq(r.players) {
-		id, _ := strconv.ParseInt(field, 10, 32) // 0 is nobody's id
-		n, err := tx.byID(nameID(id))
-		if err != nil {
-			return c, err
+		var side score.Side
+		for number := range strings.SplitSeq(field, score.Plus) {
+			id, _ := strconv.ParseInt(number, 10, 32) // 0 is nobody's id
+			n, err := tx.byID(nameID(id))
+			if err != nil {
+				return c, err
+			}
+			side = append(side, n.player())
 		}
-		c.Players = append(c.Players, n.player())
+		c.Players = append(c.Players, side)
 	}
 	if r.league == 0 {
 		if r.body != "" {
@@ -90,16 +97,17 @@ func (tx *Tx) records(visit func(score.Record, error) error, where string, args 
 		var (
 			next    score.Record
 			started int64
+			version int64
 			change  changeRow
 		)
-		if err := r.Scan(&next.ID, &next.UID, &started, &next.Head,
+		if err := r.Scan(&next.ID, &next.UID, &started, &next.Head, &version,
 			&change.after, &change.op, &change.players, &change.league, &change.entry, &change.body); err != nil {
 			return err
 		}
 		if next.ID != record.ID {
 			done, why := record, fault
 			record, fault = next, nil
-			record.Started = time.Unix(0, started).UTC()
+			record.Started, record.Version = time.Unix(0, started).UTC(), versionOf(record.UID, version)
 			if done.ID != 0 {
 				if err := visit(done, why); err != nil {
 					record.ID = 0
@@ -112,7 +120,7 @@ func (tx *Tx) records(visit func(score.Record, error) error, where string, args 
 			fault = err
 		}
 		return nil
-	}, `SELECT g.id, g.uid, g.started, g.head, ifnull(c.after, 0), ifnull(c.op, ''), ifnull(c.players, ''),
+	}, `SELECT g.id, g.uid, g.started, g.head, g.version, ifnull(c.after, 0), ifnull(c.op, ''), ifnull(c.players, ''),
 			ifnull(c.league, 0), ifnull(c.entry, 0), ifnull(c.body, '')
 		FROM games g LEFT JOIN changes c ON c.game = g.id WHERE `+where+` ORDER BY g.id, c.step`, args...)
 	if err != nil || record.ID == 0 {

@@ -16,6 +16,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -32,15 +34,17 @@ type spacing struct {
 	lag, bundle int
 }
 
-// A Store is a database file, which need not exist yet.
+// A Store is a database file, which need not exist yet. It is safe for goroutines.
 type Store struct {
 	path       string
 	clock      func() time.Time
-	db         *sql.DB
 	migrations fs.FS
 	spacing
+	// db has one connection, so goroutines take turns as processes do. mu guards the pointer.
+	mu sync.Mutex
+	db *sql.DB
 	// writes counts those tried here, which SQLite's data_version leaves out.
-	writes int64
+	writes atomic.Int64
 }
 
 // Open returns the store at a path, and touches nothing. Only a successful
@@ -54,6 +58,8 @@ func (s *Store) Path() string { return s.path }
 
 // Close lets go of the file. Using the store again opens whatever is then at its path.
 func (s *Store) Close() error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
 	if s.db == nil {
 		return nil
 	}
@@ -73,28 +79,34 @@ const (
 )
 
 // View reads. A store with no file reads as an empty one.
-func (s *Store) View(fn func(*Tx) error) error { return s.transact(reading, fn) }
+func (s *Store) View(ctx context.Context, fn func(*Tx) error) error {
+	return s.transact(ctx, reading, fn)
+}
 
 // Rehearse does all that Update would, and keeps none of it.
-func (s *Store) Rehearse(fn func(*Tx) error) error { return s.transact(rehearsing, fn) }
+func (s *Store) Rehearse(ctx context.Context, fn func(*Tx) error) error {
+	return s.transact(ctx, rehearsing, fn)
+}
 
 // Update writes, all or nothing. While there is no file, fn is first rehearsed,
 // so that a refusal leaves none behind.
-func (s *Store) Update(fn func(*Tx) error) error { return s.update(fn, fn) }
+func (s *Store) Update(ctx context.Context, fn func(*Tx) error) error { return s.update(ctx, fn, fn) }
 
-func (s *Store) update(rehearsal, fn func(*Tx) error) error {
+func (s *Store) update(ctx context.Context, rehearsal, fn func(*Tx) error) error {
 	if !s.Exists() {
-		if err := s.Rehearse(rehearsal); err != nil {
+		if err := s.Rehearse(ctx, rehearsal); err != nil {
 			return err
 		}
 	}
-	s.writes++
-	return s.transact(writing, fn)
+	s.writes.Add(1)
+	return s.transact(ctx, writing, fn)
 }
 
 // Exists reports whether the file is there. One that is there but cannot be
 // reached counts, so that using it explains why.
 func (s *Store) Exists() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
 	if s.db != nil {
 		return true
 	}
@@ -102,60 +114,63 @@ func (s *Store) Exists() bool {
 	return !errors.Is(err, fs.ErrNotExist)
 }
 
-func (s *Store) transact(m mode, fn func(*Tx) error) error {
+func (s *Store) transact(ctx context.Context, m mode, fn func(*Tx) error) error {
 	if m != writing && !s.Exists() {
-		return s.explain(s.inMemory(fn))
+		return s.explain(s.inMemory(ctx, fn))
 	}
-	if err := s.connect(); err != nil {
+	db, err := s.connect()
+	if err != nil {
 		return s.explain(err)
 	}
-	err := s.run(s.db, m, fn)
+	err = s.run(ctx, db, m, fn)
 	switch {
 	case errors.Is(err, errBlank):
-		err = s.inMemory(fn)
+		err = s.inMemory(ctx, fn)
 	case errors.Is(err, errOutdated):
-		if err = s.run(s.db, writing, func(*Tx) error { return nil }); err == nil {
-			err = s.run(s.db, m, fn)
+		if err = s.run(ctx, db, writing, func(*Tx) error { return nil }); err == nil {
+			err = s.run(ctx, db, m, fn)
 		}
 	}
 	return s.explain(err)
 }
 
 // inMemory runs fn on an empty database that is then thrown away.
-func (s *Store) inMemory(fn func(*Tx) error) error {
+func (s *Store) inMemory(ctx context.Context, fn func(*Tx) error) error {
 	db, err := sql.Open("sqlite", ":memory:?"+settings)
 	if err != nil {
 		return err
 	}
-	return cmp.Or(s.run(db, rehearsing, fn), db.Close())
+	return cmp.Or(s.run(ctx, db, rehearsing, fn), db.Close())
 }
 
-func (s *Store) connect() error {
+func (s *Store) connect() (*sql.DB, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
 	if s.db != nil {
-		return nil
+		return s.db, nil
 	}
 	path, err := filepath.Abs(s.path)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	// SQLite would take a file of one byte for an empty one, and write over it.
 	if info, err := os.Stat(path); err == nil && (info.Size() == 1 || !info.Mode().IsRegular()) {
-		return errForeign
+		return nil, errForeign
 	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return fmt.Errorf("%w: %w", errNoFolder, err)
+		return nil, fmt.Errorf("%w: %w", errNoFolder, err)
 	}
 	// A URL keeps "?", "#" and "%" in the name from opening some other file.
 	dsn := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: settings}
 	if s.db, err = sql.Open("sqlite", dsn.String()); err != nil {
-		return err
+		return nil, err
 	}
 	s.db.SetMaxOpenConns(1)
-	return nil
+	return s.db, nil
 }
 
-func (s *Store) run(db *sql.DB, m mode, fn func(*Tx) error) error {
-	sqlTx, err := db.BeginTx(context.Background(), &sql.TxOptions{ReadOnly: m == reading})
+func (s *Store) run(ctx context.Context, db *sql.DB, m mode, fn func(*Tx) error) error {
+	sqlTx, err := db.BeginTx(ctx, &sql.TxOptions{ReadOnly: m == reading})
 	if err != nil {
 		return err
 	}
@@ -175,12 +190,13 @@ func (s *Store) run(db *sql.DB, m mode, fn func(*Tx) error) error {
 }
 
 // Version changes whenever anyone has written. It is 0 with no file.
-func (s *Store) Version() (version int64, err error) {
+func (s *Store) Version(ctx context.Context) (version int64, err error) {
 	if !s.Exists() {
 		return 0, nil
 	}
-	if err = s.connect(); err == nil {
-		err = s.db.QueryRow("PRAGMA data_version").Scan(&version)
+	db, err := s.connect()
+	if err == nil {
+		err = db.QueryRowContext(ctx, "PRAGMA data_version").Scan(&version)
 	}
-	return version + s.writes, s.explain(err)
+	return version + s.writes.Load(), s.explain(err)
 }

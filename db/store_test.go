@@ -2,6 +2,7 @@ package db
 
 import (
 	"bytes"
+	"context"
 	"database/sql"
 	"errors"
 	"fmt"
@@ -38,7 +39,7 @@ func TestSettingsTakeEffect(t *testing.T) {
 	} {
 		want(t, pragma, read(c, func(tx *Tx) (value string, err error) { return value, tx.get("PRAGMA " + pragma).Scan(&value) }), expected)
 	}
-	wantRefusal(t, c.View(func(tx *Tx) error { return tx.exec(`SELECT "no column"`) }), "no such column")
+	wantRefusal(t, c.View(context.Background(), func(tx *Tx) error { return tx.exec(`SELECT "no column"`) }), "no such column")
 
 	other, err := sql.Open("sqlite", c.path)
 	c.must(err)
@@ -47,8 +48,8 @@ func TestSettingsTakeEffect(t *testing.T) {
 		_, err := other.Exec("BEGIN IMMEDIATE; ROLLBACK")
 		return err
 	}
-	c.must(c.View(lock))
-	wantRefusal(t, c.Update(lock), "locked by another program")
+	c.must(c.View(context.Background(), lock))
+	wantRefusal(t, c.Update(context.Background(), lock), "locked by another program")
 }
 
 func TestOnlyASuccessfulWriteMakesTheFile(t *testing.T) {
@@ -58,7 +59,7 @@ func TestOnlyASuccessfulWriteMakesTheFile(t *testing.T) {
 	want(t, "leagues", c.leagues(), "home")
 	c.wantSound()
 	c.export("json", 0)
-	version, err := c.Version()
+	version, err := c.Version(context.Background())
 	c.must(err)
 	want(t, "version", version, 0)
 	c.wantImport("a.csv", "Ann,Bob\n1,2\n", "1 added", dryRun)
@@ -69,7 +70,7 @@ func TestOnlyASuccessfulWriteMakesTheFile(t *testing.T) {
 	wantRefusal(t, err, "no import")
 	_, err = c.load("a.json", unplayable(t))
 	wantRefusal(t, err, "game 2")
-	wantRefusal(t, c.Backup(filepath.Join(dir, "copy.db")), "nothing to back up")
+	wantRefusal(t, c.Backup(context.Background(), filepath.Join(dir, "copy.db")), "nothing to back up")
 	want(t, "files", filesIn(t, dir), "[]")
 
 	c.result("Ann=1 Bob=2")
@@ -97,7 +98,7 @@ func TestOddFileNames(t *testing.T) {
 			}
 			c := clubAt(t, name)
 			c.result("Ann=2 Bob=1")
-			c.must(c.Backup(name + "2"))
+			c.must(c.Backup(context.Background(), name+"2"))
 			want(t, "files", filesIn(t, "."), fmt.Sprint([]string{name, name + "2"}))
 			want(t, "the copy", clubAt(t, name+"2").standings(), "Ann 1 1 1 1016; Bob 1 0 0 984")
 		})
@@ -133,10 +134,10 @@ func TestUnusableFilesAreRefusedAndLeftAlone(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			c := newClub(t)
 			c.must(os.WriteFile(c.path, test.data, 0o600))
-			wantRefusal(t, c.View(func(tx *Tx) error { _, err := tx.League(""); return err }), test.refusal)
+			wantRefusal(t, c.View(context.Background(), func(tx *Tx) error { _, err := tx.League(""); return err }), test.refusal)
 			_, err := c.begin(score.Setup{Game: "pad"}, []string{"Ann", "Bob"})
 			wantRefusal(t, err, test.refusal)
-			wantRefusal(t, c.Update(func(tx *Tx) error { _, err := tx.Verify(true); return err }), test.refusal)
+			wantRefusal(t, c.Update(context.Background(), func(tx *Tx) error { _, err := tx.Verify(true); return err }), test.refusal)
 			want(t, "unchanged", bytes.Equal(c.bytes(), test.data), true)
 			want(t, "files", filesIn(t, filepath.Dir(c.path)), "[colorama.db]")
 		})
@@ -196,7 +197,7 @@ func TestVersionSeesOtherWriters(t *testing.T) {
 	watcher := clubAt(t, writer.path)
 	var last int64
 	changed := func() bool {
-		version, err := watcher.Version()
+		version, err := watcher.Version(context.Background())
 		watcher.must(err)
 		defer func() { last = version }()
 		return version != last
@@ -227,7 +228,7 @@ func TestMigrations(t *testing.T) {
 	before, standings := c.bytes(), c.standings()
 	const second, third = "CREATE TABLE notes (text); INSERT INTO notes VALUES ('once')", "ALTER TABLE notes ADD COLUMN game"
 
-	wantRefusal(t, c.upgraded(second, "NOT SQL").View(func(*Tx) error { return nil }), "cannot be used")
+	wantRefusal(t, c.upgraded(second, "NOT SQL").View(context.Background(), func(*Tx) error { return nil }), "cannot be used")
 	wantRefusal(t, c.upgraded(second).use("nowhere"), "no league")
 	want(t, "unchanged by failures", bytes.Equal(c.bytes(), before), true)
 
@@ -244,17 +245,17 @@ func TestBackup(t *testing.T) {
 	c.season()
 	path := filepath.Join(dir, "copy.db")
 	// Another process is half way through a change.
-	c.must(clubAt(t, c.path).Rehearse(func(tx *Tx) error {
+	c.must(clubAt(t, c.path).Rehearse(context.Background(), func(tx *Tx) error {
 		_, err := tx.NewLeague("unfinished")
-		return errors.Join(err, c.Backup(path))
+		return errors.Join(err, c.Backup(context.Background(), path))
 	}))
 	backup := clubAt(t, path)
 	want(t, "the copy", backup.export("json", 0), c.export("json", 0))
 	backup.wantSound()
 
-	wantRefusal(t, c.Backup(path), "exists already")
-	wantRefusal(t, c.Backup(c.path), "exists already")
-	wantRefusal(t, c.Backup(dir), "exists already")
-	wantRefusal(t, c.Backup(filepath.Join(dir, "no", "copy.db")), "backup cannot be written")
+	wantRefusal(t, c.Backup(context.Background(), path), "exists already")
+	wantRefusal(t, c.Backup(context.Background(), c.path), "exists already")
+	wantRefusal(t, c.Backup(context.Background(), dir), "exists already")
+	wantRefusal(t, c.Backup(context.Background(), filepath.Join(dir, "no", "copy.db")), "backup cannot be written")
 	want(t, "files", filesIn(t, dir), "[copy.db]")
 }

@@ -25,6 +25,8 @@ const (
 	hasDecimalTotal
 	hasBestHand
 	hasTallies
+	// partnersLast puts the player on the side of the one before.
+	partnersLast
 )
 
 func flagIf(on bool, flag int64) int64 {
@@ -38,11 +40,14 @@ func pack(g *league.Game) []byte {
 	p := make(packer, 0, 16+8*len(g.Seats))
 	status := int64(slices.Index(statuses[:], g.Status)) | flagIf(g.LowWins, lowWinsFlag)
 	p.put(int64(g.ID), int64(g.League), int64(g.Title), int64(g.Date), status, int64(len(g.Seats)))
-	for _, s := range g.Seats {
+	for i, s := range g.Seats {
 		total := float64(s.Total.Value)
 		whole := total == math.Trunc(total)
 		flags := flagIf(s.Total.Known && whole, hasWholeTotal) | flagIf(s.Total.Known && !whole, hasDecimalTotal) |
 			flagIf(s.BestHand.Known, hasBestHand) | flagIf(len(s.Tallies) > 0, hasTallies)
+		if i > 0 && g.Seats[i-1].Side == s.Side {
+			flags |= partnersLast
+		}
 		p.put(int64(s.Player), int64(s.Place), flags)
 		if flags&hasWholeTotal != 0 {
 			p.put(int64(total))
@@ -78,8 +83,8 @@ func (u *unpacker) unpack(summary []byte) (*league.Game, error) {
 	g.Status, g.LowWins = statuses[uint64(status)%uint64(len(statuses))], status&lowWinsFlag != 0
 	seats := u.length()
 	g.Seats = slices.Grow(g.Seats[:0], seats)[:seats]
-	for i := range g.Seats {
-		u.seat(&g.Seats[i])
+	for i, side := 0, score.Seat(-1); i < seats; i++ {
+		u.seat(&g.Seats[i], &side)
 	}
 	if !u.done() {
 		return nil, damaged("a game's stored result cannot be read")
@@ -87,10 +92,14 @@ func (u *unpacker) unpack(summary []byte) (*league.Game, error) {
 	return g, nil
 }
 
-func (u *unpacker) seat(s *league.Seat) {
+func (u *unpacker) seat(s *league.Seat, side *score.Seat) {
 	s.Player, s.Place = score.PlayerID(u.next()), score.Place(u.next())
 	s.Total, s.BestHand, s.Tallies = score.Maybe[score.Total]{}, score.Maybe[score.Points]{}, s.Tallies[:0]
 	flags := u.next()
+	if flags&partnersLast == 0 {
+		*side++
+	}
+	s.Side = *side
 	if flags&hasWholeTotal != 0 {
 		s.Total = score.Some(score.Total(u.next()))
 	}

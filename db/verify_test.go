@@ -2,6 +2,7 @@ package db
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"io"
 	"os"
@@ -13,7 +14,7 @@ import (
 
 func (c *club) repair() (audit Audit) {
 	c.t.Helper()
-	c.must(c.Update(func(tx *Tx) (err error) {
+	c.must(c.Update(context.Background(), func(tx *Tx) (err error) {
 		audit, err = tx.Verify(true)
 		return err
 	}))
@@ -90,7 +91,7 @@ func TestAGameThatWillNotReplayKeepsItsResult(t *testing.T) {
 				}
 			}
 			want(t, "everything", c.everything(), everything)
-			wantRefusal(t, c.try(1, Aside, undo), "Game 1 cannot be replayed")
+			wantRefusal(t, c.try(1, false, undo), "Game 1 cannot be replayed")
 			c.result("Ann=1 Bob=2")
 		})
 	}
@@ -117,7 +118,7 @@ func TestExportStopsAtAGameThatCannotBeRead(t *testing.T) {
 		c := newClub(t)
 		c.result("Ann=2 Bob=1", "Ann=1 Cy=2")
 		c.tamper("UPDATE changes SET body = '{' WHERE game = " + id)
-		wantRefusal(t, c.View(func(tx *Tx) error { return exchange.WriteArchive(io.Discard, exchange.Archive{}, tx.Records(0)) }),
+		wantRefusal(t, c.View(context.Background(), func(tx *Tx) error { return exchange.WriteArchive(io.Discard, exchange.Archive{}, tx.Records(0)) }),
 			"Game "+id+" cannot be read")
 	}
 }
@@ -132,6 +133,6 @@ func TestVerifyFindsDamageThatReadingWouldNot(t *testing.T) {
 	data[page*4096-2]++
 	c = newClub(t)
 	c.must(os.WriteFile(c.path, data, 0o600))
-	wantRefusal(t, c.Update(func(tx *Tx) error { _, err := tx.Verify(true); return err }), "is damaged")
+	wantRefusal(t, c.Update(context.Background(), func(tx *Tx) error { _, err := tx.Verify(true); return err }), "is damaged")
 	want(t, "unchanged", bytes.Equal(c.bytes(), data), true)
 }

@@ -69,7 +69,7 @@ func play(t *testing.T, g gametest.Game, lines string) gametest.Game {
 func standing(g gametest.Game) string {
 	text := string(g.Status())
 	for _, finish := range g.Finishes {
-		text += fmt.Sprint(" ", finish.Player.Name, " ", finish.Total.Value)
+		text += fmt.Sprint(" ", finish.Side.Name(), " ", finish.Total.Value)
 	}
 	return text
 }

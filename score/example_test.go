@@ -9,7 +9,7 @@ import (
 
 func Example() {
 	catalog := score.Catalog{pad.Kind()}
-	game, _ := score.Start(catalog, score.Setup{Game: "pad"}, score.Roster{{Name: "Ann"}, {Name: "Bob"}})
+	game, _ := score.Start(catalog, score.Setup{Game: "pad"}, score.Roster{{{Name: "Ann"}}, {{Name: "Bob"}}})
 	for _, entry := range []string{"Ann 12 Bob -20", "Ann 3 Rob 8", "Ann 3 Bob 8"} {
 		if err := game.Add([]string{entry}, score.Nobody); err != nil {
 			fmt.Println(err)
@@ -20,7 +20,7 @@ func Example() {
 	// The record is all that needs to be kept.
 	game, _ = score.Replay(catalog, game.Record)
 	for _, finish := range game.Finishes {
-		fmt.Println(finish.Player.Name, "has", finish.Total.Value, "in place", finish.Place)
+		fmt.Println(finish.Side.Name(), "has", finish.Total.Value, "in place", finish.Place)
 	}
 	// Output:
 	// "Rob" is not a player in this game, or one of its words. Did you mean Bob?

@@ -57,7 +57,7 @@ type House interface {
 	// Options binds each rule to its name.
 	Options() []Option
 	// Open sets the table for the players who start the game.
-	Open(players Roster) (Table, error)
+	Open(lineup Lineup) (Table, error)
 }
 
 // An Option is one house rule. The error from Value.Set says what the rule
@@ -164,4 +164,13 @@ func (v nameValue) Set(text string) error {
 		return fmt.Errorf("a name of 1 to %d plain characters", MaxName)
 	}
 	return nil
+}
+
+// Overlay lays house rules over one another. The last wins.
+func Overlay(layers ...HouseRules) HouseRules {
+	rules := HouseRules{}
+	for _, layer := range layers {
+		maps.Copy(rules, layer)
+	}
+	return rules
 }

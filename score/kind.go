@@ -1,6 +1,9 @@
 package score
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // A Kind is a game that we can referee.
 type Kind struct {
@@ -54,17 +57,17 @@ func (k *Kind) freeze(rules HouseRules, players int) (HouseRules, error) {
 	return RulesOf(house.Options()), nil
 }
 
-// Admit finds or makes the player with a name, if the game can seat them.
-func (k *Kind) Admit(text string, directory Directory) (Player, error) {
-	name, err := ParseName(text)
+// Admit finds or makes the side with a name, if the game can seat them.
+func (k *Kind) Admit(text string, directory Directory) (Side, error) {
+	name, err := ParseSide(text)
 	if err != nil {
-		return Player{}, err
+		return nil, err
 	}
-	player, err := directory(name)
-	if err != nil {
-		return Player{}, err
+	side, err := directory(name)
+	for _, player := range side {
+		err = cmp.Or(err, k.CanSeat(player.Name))
 	}
-	return player, k.CanSeat(player.Name)
+	return side, err
 }
 
 // CanSeat refuses a name that an entry could not tell from the game's words.

@@ -103,7 +103,7 @@ func (l lexer) looksLikeName(parts []string) bool {
 func (l lexer) longest(fields []string, before []Word) int {
 	most := 1
 	for _, player := range l.players {
-		most = max(most, len(strings.Fields(string(player.Name))))
+		most = max(most, len(strings.Fields(string(player.Name()))))
 	}
 	for n := min(most, len(fields)); n > 1; n-- {
 		if pieces := l.pieces(strings.Join(fields[:n], " ")); len(pieces) > 0 &&
@@ -164,7 +164,7 @@ func (l lexer) seat(text string) Maybe[Seat] {
 // answering to one of the game's own words, which stays the game's.
 func (l lexer) exact(text string) Maybe[Seat] {
 	key := Fold(text)
-	seat := Seat(slices.IndexFunc(l.players, func(p Player) bool { return p.Answers(key) }))
+	seat := Seat(slices.IndexFunc(l.players, func(s Side) bool { return s.Answers(key) }))
 	if seat < 0 || l.kind.reserves(termKey(text)) {
 		return Maybe[Seat]{}
 	}

@@ -61,12 +61,21 @@ func (n Name) Typed() string {
 }
 
 // Typed joins names as they would be typed on a line.
-func Typed(names []Name) string {
+func Typed[S ~string](names []S) string {
 	words := make([]string, len(names))
 	for i, name := range names {
-		words[i] = name.Typed()
+		words[i] = Name(name).Typed()
 	}
 	return strings.Join(words, " ")
+}
+
+// Spelt turns names into plain strings.
+func Spelt[S ~string](names []S) []string {
+	words := make([]string, len(names))
+	for i, name := range names {
+		words[i] = string(name)
+	}
+	return words
 }
 
 // Fold takes letter case, Unicode form and spare spaces out of text.
@@ -108,12 +117,6 @@ func (p Player) MarshalText() ([]byte, error) { return []byte(p.Name), nil }
 // UnmarshalText implements encoding.TextUnmarshaler.
 func (p *Player) UnmarshalText(text []byte) error { return p.Name.UnmarshalText(text) }
 
-// A Directory finds the player with a name, or makes one.
-type Directory func(Name) (Player, error)
-
-// Nobody is the Directory of a program that keeps no players.
-func Nobody(name Name) (Player, error) { return Player{Name: name}, nil }
-
 // A LeagueID tells leagues apart within one store.
 type LeagueID int32
 
@@ -128,25 +131,3 @@ func (l League) MarshalText() ([]byte, error) { return []byte(l.Name), nil }
 
 // UnmarshalText implements encoding.TextUnmarshaler.
 func (l *League) UnmarshalText(text []byte) error { return l.Name.UnmarshalText(text) }
-
-// A Seat is a player's number within one game, from 0, in order of arrival.
-// Entries hold seats rather than names, so a rename never rewrites one.
-type Seat int
-
-// A Roster is the players of a game, by seat.
-type Roster []Player
-
-// Name is the name of the player in a seat.
-func (r Roster) Name(seat Seat) Name { return r[seat].Name }
-
-// Names is the names of the players in some seats.
-func (r Roster) Names(seats []Seat) []Name {
-	names := make([]Name, len(seats))
-	for i, seat := range seats {
-		names[i] = r.Name(seat)
-	}
-	return names
-}
-
-// Has reports whether the seat exists. A move from a file may hold any number.
-func (r Roster) Has(seat Seat) bool { return seat >= 0 && int(seat) < len(r) }

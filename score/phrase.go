@@ -99,9 +99,15 @@ func (p Phrase) Echo(err error) error {
 		return nil
 	}
 	refusal := AsRefusal(err)
-	refusal.Words = make([]string, len(p.Words))
-	for i, word := range p.Words {
-		refusal.Words[i] = word.Text
-	}
+	refusal.Words = p.Texts()
 	return refusal
+}
+
+// Texts are the words as they were typed.
+func (p Phrase) Texts() []string {
+	texts := make([]string, len(p.Words))
+	for i, word := range p.Words {
+		texts[i] = word.Text
+	}
+	return texts
 }

@@ -26,7 +26,12 @@ type Record struct {
 	Log     []Change  `json:"log"`
 	// Head is the last change in force. Zero hides the game.
 	Head Step `json:"head"`
+	// Version is set by the store, and stays on its machine.
+	Version Version `json:"-"`
 }
+
+// A Version is opaque, and new after every change to a game, undo included.
+type Version string
 
 // A Step is a position in a log, from 1. Zero is before any change.
 type Step int
@@ -49,9 +54,10 @@ const (
 type Change struct {
 	Op    Op   `json:"op"`
 	After Step `json:"after,omitempty"`
-	// Players are those that the change adds to the roster.
+	// Players are those that the change adds to the roster. When it amends a
+	// result, they are the whole roster.
 	Players Roster `json:"players,omitempty"`
-	// Setup is the whole set-up, after a start or an edit.
+	// Setup is the whole set-up, after a start, an edit or the amendment of a result.
 	Setup *Setup `json:"setup,omitempty"`
 	// Entry is the index, from 0, of the entry amended, deleted or inserted.
 	Entry int  `json:"entry,omitempty"`
@@ -67,12 +73,20 @@ type Setup struct {
 	Rules  HouseRules `json:"rules,omitempty"`
 	Result *Result    `json:"result,omitempty"`
 	Void   bool       `json:"void,omitempty"`
+	// Dealer and HeadStarts are those of the game's [Lineup].
+	Dealer     Seat     `json:"dealer,omitempty"`
+	HeadStarts []Points `json:"headStarts,omitempty"`
+	// Note is whatever the scorer wants remembered.
+	Note string `json:"note,omitempty"`
+	// Round and Table place a game in a club's night. They count from 1.
+	Round int `json:"round,omitempty"`
+	Table int `json:"table,omitempty"`
 }
 
 // Same reports whether two changes do the same thing.
 func (c Change) Same(other Change) bool {
 	return c.Op == other.Op && c.Entry == other.Entry && bytes.Equal(c.Move, other.Move) &&
-		slices.EqualFunc(c.Players, other.Players, Player.Is) && c.Setup.same(other.Setup)
+		slices.EqualFunc(c.Players, other.Players, Side.Is) && c.Setup.same(other.Setup)
 }
 
 func (s *Setup) same(other *Setup) bool {
@@ -80,7 +94,9 @@ func (s *Setup) same(other *Setup) bool {
 		return s == other
 	}
 	return s.League == other.League && s.Date == other.Date && s.Game == other.Game &&
-		s.Void == other.Void && maps.Equal(s.Rules, other.Rules) && s.Result.same(other.Result)
+		s.Void == other.Void && maps.Equal(s.Rules, other.Rules) && s.Result.same(other.Result) &&
+		s.Dealer == other.Dealer && slices.Equal(s.HeadStarts, other.HeadStarts) &&
+		s.Note == other.Note && s.Round == other.Round && s.Table == other.Table
 }
 
 // Path lists the changes in force, from the start to the head.

@@ -79,7 +79,7 @@ func TestADamagedRecordDoesNotReplay(t *testing.T) {
 		"an unreadable move":   func(r *score.Record) { r.Log[1].Move = score.Move(`[]`) },
 		"an empty move":        func(r *score.Record) { r.Log[1].Move = score.Move(`{}`) },
 		"cards on the pad":     func(r *score.Record) { r.Log[1].Move = score.Move(`{"hand":[{"seat":0,"play":{}}]}`) },
-		"a player twice":       func(r *score.Record) { r.Log[0].Players[1].Name = "ANN" },
+		"a player twice":       func(r *score.Record) { r.Log[0].Players[1][0].Name = "ANN" },
 		"a result with a hand": func(r *score.Record) { r.Log[0].Setup.Result = &score.Result{} },
 	} {
 		record := start(t, "Ann 1 Bob 2").Record
@@ -91,7 +91,7 @@ func TestADamagedRecordDoesNotReplay(t *testing.T) {
 }
 
 func TestResults(t *testing.T) {
-	players := score.Roster{{Name: "Ann"}, {Name: "Bob"}, {Name: "Cy"}}
+	players := score.Roster{{{Name: "Ann"}}, {{Name: "Bob"}}, {{Name: "Cy"}}}
 	result := &score.Result{Title: "Hearts"}
 	for _, total := range []score.Total{200, 90.5, 200} {
 		result.Placings = append(result.Placings, score.Placing{Total: score.Some(total)})
@@ -111,7 +111,7 @@ func TestResults(t *testing.T) {
 	}{{"", [...]score.Place{1, 3, 1}}, {"edit low-wins true", [...]score.Place{2, 1, 2}}, {"undo", [...]score.Place{1, 3, 1}}} {
 		for i, finish := range play(t, g, c.line).Finishes {
 			if finish.Place != c.want[i] {
-				t.Errorf("after %q, %s is in place %d", c.line, finish.Player.Name, finish.Place)
+				t.Errorf("after %q, %s is in place %d", c.line, finish.Side.Name(), finish.Place)
 			}
 		}
 	}

@@ -102,8 +102,12 @@ func (g *Game) setTable() error {
 	if err != nil {
 		return err
 	}
+	lineup := Lineup{g.Players[:g.founders], g.Setup.Dealer, g.Setup.HeadStarts}
+	if n := len(lineup.HeadStarts); !lineup.Players.Has(lineup.Dealer) || n != 0 && n != g.founders {
+		return Unclear("The game's log is damaged: its dealer or a head start has no seat.")
+	}
 	g.Kind = kind
-	g.table, err = house.Open(g.Players[:g.founders])
+	g.table, err = house.Open(lineup)
 	return err
 }
 
@@ -130,7 +134,7 @@ func (g *Game) tally() error {
 	if result := g.Setup.Result; result != nil {
 		g.Sheet = Sheet{Title: result.Title, LowWins: result.LowWins, Over: true}
 		for seat, placing := range result.Placings {
-			g.Finishes = append(g.Finishes, Finish{Seat: Seat(seat), Player: g.Players[seat], Placing: placing})
+			g.Finishes = append(g.Finishes, Finish{Seat: Seat(seat), Side: g.Players[seat], Placing: placing})
 		}
 	} else {
 		g.Sheet = g.table.Sheet()
@@ -144,9 +148,16 @@ func (g *Game) tally() error {
 		}
 	}
 	g.Title = g.catalog.Title(cmp.Or(g.Sheet.Title, g.Setup.Game))
-	for i, finish := range g.Finishes {
-		if slices.ContainsFunc(g.Finishes[:i], func(f Finish) bool { return f.Player.Is(finish.Player) }) {
-			return Unclear("%s is in the game twice.", finish.Player.Name).Try("Give two players of one name an initial each.")
+	everyone := make(Side, 0, 8)
+	for _, finish := range g.Finishes {
+		if len(finish.Side) == 0 {
+			return Unclear("The game's log is damaged: a seat has nobody in it.")
+		}
+		for _, player := range finish.Side {
+			if everyone.Has(player) {
+				return Unclear("%s is in the game twice.", player.Name).Try("Give two players of one name an initial each.")
+			}
+			everyone = append(everyone, player)
 		}
 	}
 	return nil

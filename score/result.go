@@ -76,10 +76,10 @@ func (r *Result) Under(rules HouseRules) (*Result, error) {
 	return next, nil
 }
 
-// A Finish is where one player stands in a game, finished or not.
+// A Finish is where one side stands in a game, finished or not.
 type Finish struct {
-	Seat   Seat
-	Player Player
+	Seat Seat
+	Side Side
 	Placing
 	Scores  []Maybe[Points]
 	Tallies []Tally

@@ -35,9 +35,11 @@ type Row struct {
 	// Scores has an item for each hand, absent where the player had no part.
 	Scores []Maybe[Points]
 	Total  Points
-	// Gone marks a player who has left the game.
-	Gone    bool
-	Tallies []Tally
+	// Gone marks a player who has left the game, and takes no part in the next hand.
+	Gone bool
+	// Resigned puts a player last, and Unplaced gives them no place at all.
+	Resigned, Unplaced bool
+	Tallies            []Tally
 }
 
 // A Tally counts something that players boast of, such as "White Outs".
@@ -76,11 +78,13 @@ func (s Sheet) Playing() []Seat {
 	return seats
 }
 
-// Places gives each row's place. Whoever has left has none.
+// Places gives each row's place. The unplaced have 0.
 func (s Sheet) Places() []Place {
 	rank := func(row Row) int {
 		switch {
-		case row.Gone:
+		case row.Unplaced:
+			return 3
+		case row.Resigned:
 			return 2
 		case s.Winner == Some(row.Seat):
 			return 0
@@ -91,7 +95,7 @@ func (s Sheet) Places() []Place {
 		return cmp.Or(rank(a)-rank(b), Better(a.Total, b.Total, s.LowWins))
 	})
 	for i, row := range s.Rows {
-		if row.Gone {
+		if row.Unplaced {
 			places[i] = 0
 		}
 	}
@@ -130,6 +134,8 @@ type Outcome struct {
 	Lines []Line
 	// Notes point out what was unlikely but allowed.
 	Notes []string
+	// Doubts point out what is allowed but probably a slip, and is worth a question.
+	Doubts []string
 	// EndsHand is set when the entry adds a hand to the sheet.
 	EndsHand bool
 	// Corrects is set when the entry only puts the last hand right, which may

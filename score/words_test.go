@@ -58,7 +58,7 @@ func TestPrefixes(t *testing.T) {
 }
 
 func TestFormerNames(t *testing.T) {
-	players := score.Roster{{ID: 1, Name: "Ann", Former: []score.Name{"Nan"}}, {ID: 2, Name: "Skipper", Former: []score.Name{"Skips"}}}
+	players := score.Roster{{{ID: 1, Name: "Ann", Former: []score.Name{"Nan"}}}, {{ID: 2, Name: "Skipper", Former: []score.Name{"Skips"}}}}
 	g, err := score.Start(score.Catalog{pad.Kind()}, score.Setup{Game: "pad"}, players)
 	if err == nil {
 		err = g.Add([]string{"nan skips Skipper 5"}, score.Nobody)
@@ -69,7 +69,7 @@ func TestFormerNames(t *testing.T) {
 }
 
 func TestAStrangerIsNotLookedUp(t *testing.T) {
-	err := start(t).Add([]string{"Ann 1 Rob 2"}, func(name score.Name) (score.Player, error) {
+	err := start(t).Add([]string{"Ann 1 Rob 2"}, func(name score.Name) (score.Side, error) {
 		t.Errorf("%s is looked up", name)
 		return score.Nobody(name)
 	})

@@ -117,7 +117,7 @@ func restore(record *score.Record) (err error) {
 		return score.Unclear("It has no log.")
 	}
 	for i, change := range record.Log {
-		if slices.ContainsFunc(change.Players, func(p score.Player) bool { return p.Name == "" }) {
+		if slices.ContainsFunc(slices.Concat(change.Players...), func(p score.Player) bool { return p.Name == "" }) {
 			return score.Unclear("One of its players has no name.")
 		}
 		if change.Move != nil {

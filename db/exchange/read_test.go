@@ -109,10 +109,10 @@ func wantSound(t *testing.T, name string, data []byte) {
 	for i, play := range file.Plays {
 		players := score.Roster{}
 		for _, name := range play.Players {
-			if _, err := score.ParseName(string(name)); err != nil || slices.ContainsFunc(players, score.Player{Name: name}.Is) {
+			if _, err := score.ParseName(string(name)); err != nil || slices.ContainsFunc(slices.Concat(players...), score.Player{Name: name}.Is) {
 				t.Errorf("%q cannot be seated: %v", name, err)
 			}
-			players = append(players, score.Player{Name: name})
+			players = append(players, score.Side{{Name: name}})
 		}
 		var record score.Record
 		record.Append(score.Change{Op: score.OpStart, Setup: &score.Setup{Result: &play.Result}, Players: players})

@@ -28,6 +28,8 @@ type Game struct {
 // A Seat is how one player came out. A player who left has no place.
 type Seat struct {
 	Player score.PlayerID
+	// Side is the same for partners, who stand together.
+	Side score.Seat
 	score.Placing
 	BestHand score.Maybe[score.Points]
 	Tallies  []score.Tally
@@ -35,9 +37,11 @@ type Seat struct {
 
 // Summarise reduces a game to what the league needs.
 func Summarise(g *score.Game, title TitleID) Game {
-	game := Game{g.ID, g.Setup.League.ID, title, g.Setup.Date, g.Status(), g.Sheet.LowWins, make([]Seat, len(g.Finishes))}
+	game := Game{g.ID, g.Setup.League.ID, title, g.Setup.Date, g.Status(), g.Sheet.LowWins, make([]Seat, 0, len(g.Finishes))}
 	for i, finish := range g.Finishes {
-		game.Seats[i] = Seat{finish.Player.ID, finish.Placing, finish.BestHand(game.LowWins), finish.Tallies}
+		for _, player := range finish.Side {
+			game.Seats = append(game.Seats, Seat{player.ID, score.Seat(i), finish.Placing, finish.BestHand(game.LowWins), finish.Tallies})
+		}
 	}
 	return game
 }

@@ -1,6 +1,7 @@
 package page
 
 import (
+	"context"
 	"html"
 	"path/filepath"
 	"regexp"
@@ -67,13 +68,13 @@ func begin(tx *db.Tx, setup score.Setup, names []string) (*score.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	return g, tx.Save(g, db.Choose)
+	return g, tx.Save(g, true)
 }
 
 // start seats players, given as one line, and plays entries.
 func (c *club) start(kind score.Name, rules score.HouseRules, players string, entries ...string) (id score.GameID) {
 	c.t.Helper()
-	c.must(c.Update(func(tx *db.Tx) error {
+	c.must(c.Update(context.Background(), func(tx *db.Tx) error {
 		g, err := begin(tx, score.Setup{Game: kind, Rules: rules}, gametest.Args(c.t, players))
 		if err == nil {
 			id = g.ID
@@ -87,7 +88,7 @@ func (c *club) start(kind score.Name, rules score.HouseRules, players string, en
 // play records entries in a game. It also takes "end", "undo" and "void".
 func (c *club) play(id score.GameID, entries ...string) {
 	c.t.Helper()
-	c.must(c.Update(func(tx *db.Tx) error {
+	c.must(c.Update(context.Background(), func(tx *db.Tx) error {
 		g, err := tx.Game(id)
 		for _, entry := range entries {
 			switch {
@@ -105,14 +106,14 @@ func (c *club) play(id score.GameID, entries ...string) {
 		if err != nil {
 			return err
 		}
-		return tx.Save(g, db.Choose)
+		return tx.Save(g, true)
 	}))
 }
 
 // log stores results, each a list of names in finishing order.
 func (c *club) log(title score.Name, results ...string) {
 	c.t.Helper()
-	c.must(c.Update(func(tx *db.Tx) error {
+	c.must(c.Update(context.Background(), func(tx *db.Tx) error {
 		for _, line := range results {
 			names, result := strings.Fields(line), score.Result{Title: title}
 			for i := range names {
@@ -130,7 +131,7 @@ func (c *club) log(title score.Name, results ...string) {
 // board is the scoreboard's page as the file stands.
 func (c *club) board() string {
 	c.t.Helper()
-	s, err := NewScoreboard(c.reader(), "")
+	s, err := NewScoreboard(context.Background(), c.reader(), "")
 	c.must(err)
 	return string(s.latest.Load().page)
 }

@@ -1,6 +1,7 @@
 package page
 
 import (
+	"context"
 	"fmt"
 	"math/rand/v2"
 	"regexp"
@@ -15,7 +16,7 @@ import (
 func (c *club) report(ranking view.Ranking) string {
 	c.t.Helper()
 	var report *Report
-	c.must(c.View(func(tx *db.Tx) error {
+	c.must(c.View(context.Background(), func(tx *db.Tx) error {
 		home, err := tx.League("")
 		if err == nil {
 			report, err = NewReport(tx, view.WholeLeague(home), ranking)

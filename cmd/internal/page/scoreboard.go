@@ -52,13 +52,13 @@ type frame struct {
 
 // NewScoreboard draws a league as it stands. With no name, it follows whichever
 // league is in use. The store must not be used elsewhere while it is served.
-func NewScoreboard(store *db.Store, league score.Name) (*Scoreboard, error) {
+func NewScoreboard(ctx context.Context, store *db.Store, league score.Name) (*Scoreboard, error) {
 	s := &Scoreboard{
 		token: strings.ToLower(rand.Text()), shell: newDocument(liveScript, baseStyle, boardStyle, piecesStyle),
 		store: store, league: league,
 	}
 	s.policy = s.shell.Policy() + "; frame-ancestors 'none'"
-	return s, s.refresh()
+	return s, s.refresh(ctx)
 }
 
 // watch keeps the frame up to date until ctx is done. While the file cannot be
@@ -72,7 +72,7 @@ func (s *Scoreboard) watch(ctx context.Context, warn func(error)) error {
 			return nil
 		case <-ticker.C:
 		}
-		if err := s.refresh(); err != nil && !s.board.Trouble {
+		if err := s.refresh(ctx); err != nil && !s.board.Trouble {
 			warn(err)
 			s.board.Trouble = true
 			if err := s.publish(); err != nil {
@@ -83,7 +83,7 @@ func (s *Scoreboard) watch(ctx context.Context, warn func(error)) error {
 }
 
 // refresh draws the board again if it may have changed.
-func (s *Scoreboard) refresh() error {
+func (s *Scoreboard) refresh(ctx context.Context) error {
 	// An open connection would go on reading a file that has been deleted, or
 	// replaced by a backup.
 	if file, _ := os.Stat(s.store.Path()); (file != nil || s.file != nil) && !os.SameFile(file, s.file) {
@@ -94,12 +94,12 @@ func (s *Scoreboard) refresh() error {
 	}
 	// The version is read first, so that a write in between is drawn twice
 	// rather than never.
-	version, err := s.store.Version()
+	version, err := s.store.Version(ctx)
 	if err != nil || version == s.version && time.Since(s.drawn) < redrawEvery && !s.board.Trouble {
 		return err
 	}
 	var b board
-	if err := s.store.View(func(tx *db.Tx) (err error) {
+	if err := s.store.View(ctx, func(tx *db.Tx) (err error) {
 		b, err = readBoard(tx, s.league)
 		return err
 	}); err != nil {

@@ -19,7 +19,7 @@ import (
 
 // serve runs a club's scoreboard on loopback until the test ends.
 func (c *club) serve() (url string, warnings <-chan error) {
-	s, err := NewScoreboard(c.reader(), "")
+	s, err := NewScoreboard(context.Background(), c.reader(), "")
 	c.must(err)
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	c.must(err)
@@ -75,7 +75,7 @@ func TestViewersFollowTheFile(t *testing.T) {
 	allSee("185 to go")
 	c.play(id, "undo")
 	allSee("200 to go")
-	c.must(c.Update(func(tx *db.Tx) error {
+	c.must(c.Update(context.Background(), func(tx *db.Tx) error {
 		spring, err := tx.NewLeague("spring")
 		if err != nil {
 			return err
@@ -111,7 +111,7 @@ func TestAFileThatIsSpoiltAndThenReplaced(t *testing.T) {
 func TestOnlyTheTokenOpensThePage(t *testing.T) {
 	c := newClub(t)
 	c.start("pad", nil, "Ann Bob")
-	s, err := NewScoreboard(c.reader(), "")
+	s, err := NewScoreboard(context.Background(), c.reader(), "")
 	c.must(err)
 	s.store = nil // no request may need it
 	server := httptest.NewServer(s)
@@ -137,13 +137,13 @@ func TestOnlyTheTokenOpensThePage(t *testing.T) {
 			t.Errorf("%s: status %d, want %d; scores shown: %t", request, response.StatusCode, want, scores)
 		}
 	}
-	if other, _ := NewScoreboard(c.reader(), ""); other.token == s.token {
+	if other, _ := NewScoreboard(context.Background(), c.reader(), ""); other.token == s.token {
 		t.Error("two scoreboards have one token")
 	}
 }
 
 func TestThePolicyAllowsOnlyThePagesOwnStyleAndScript(t *testing.T) {
-	s, err := NewScoreboard(newClub(t).reader(), "")
+	s, err := NewScoreboard(context.Background(), newClub(t).reader(), "")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -179,7 +179,7 @@ func (s stalled) Write([]byte) (int, error) {
 func TestAStalledClientHoldsUpNobody(t *testing.T) {
 	c := newClub(t)
 	id := c.start("pad", nil, "Ann Bob")
-	s, err := NewScoreboard(c.reader(), "")
+	s, err := NewScoreboard(context.Background(), c.reader(), "")
 	c.must(err)
 	writing := make(chan struct{})
 	slow := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -198,7 +198,7 @@ func TestAStalledClientHoldsUpNobody(t *testing.T) {
 	v := c.follow(t, s.URL(quick.Listener.Addr().String()))
 	for _, hand := range []string{"hand 2", "hand 3", "hand 4"} {
 		c.play(id, "Ann 1 Bob 2")
-		c.must(s.refresh())
+		c.must(s.refresh(context.Background()))
 		v.until(hand)
 	}
 }

@@ -27,6 +27,9 @@ func (s *Screen) Update(u view.Update) {
 		s.shifts(u.Shifts)
 		s.next(u)
 	}
+	for _, tip := range u.Tips {
+		s.advise("", dim, tip)
+	}
 }
 
 func (s *Screen) newPlayers(names []score.Name) {

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/colorama/colorama/score"
@@ -11,14 +12,14 @@ import (
 func (s *Screen) Refusal(r *score.Refusal, afterword string) {
 	s.hang("", red, r.What)
 	s.echo(r.Words, r.At)
-	if strings.HasSuffix(r.Fix, ".") || strings.HasSuffix(r.Fix, "?") {
+	if len(r.Offers) == 0 && (strings.HasSuffix(r.Fix, ".") || strings.HasSuffix(r.Fix, "?")) {
 		s.Say("%s %s", r.Fix, afterword)
 		return
 	}
 	// This fix ends in something to type, which nothing may run on from.
-	for _, sentence := range []string{r.Fix, afterword} {
-		if sentence != "" {
-			s.Say("%s", sentence)
+	for _, advice := range slices.Concat([]score.Advice{{Text: r.Fix}}, r.Offers, []score.Advice{{Text: afterword}}) {
+		if advice.Text != "" {
+			s.advise("", plain, advice)
 		}
 	}
 }

@@ -22,6 +22,8 @@ type Screen struct {
 	Colour bool
 	// AtPrompt is set inside table, where commands are typed without the program's name.
 	AtPrompt bool
+	// Spell writes an action as the command to type, where this screen is shown.
+	Spell func(score.Action) string
 }
 
 // A style is the parameters of an ANSI escape.
@@ -66,10 +68,25 @@ func (s *Screen) Say(format string, args ...any) { s.hang("", plain, fmt.Sprintf
 func (s *Screen) Tip(format string, args ...any) { s.hang("", dim, fmt.Sprintf(format, args...)) }
 
 // Notes prints what was unlikely, but was recorded.
-func (s *Screen) Notes(notes []string) {
+func (s *Screen) Notes(notes []score.Advice) {
 	for _, note := range notes {
-		s.hang(s.paint(yellow, "Note:")+" ", plain, note)
+		s.advise(s.paint(yellow, "Note:")+" ", plain, note)
 	}
+}
+
+// Offer prints a tip that leads up to a command.
+func (s *Screen) Offer(text string, action score.Action) {
+	s.advise("", dim, score.Advice{Text: text, Action: action})
+}
+
+// advise prints advice beside a label. Its command ends a line, and is never
+// broken, so that it can be copied.
+func (s *Screen) advise(label string, st style, advice score.Advice) {
+	if advice.Action.Verb == "" {
+		s.hang(label, st, advice.Text)
+		return
+	}
+	s.fill(label, st, append(strings.Fields(clean(advice.Text)+":"), clean(s.Spell(advice.Action))))
 }
 
 // DryRun says that what has been shown was not stored.
@@ -86,8 +103,12 @@ func (s *Screen) Verdict(legal bool, why string) {
 
 // hang prints a paragraph beside a label, with its lines indented to match.
 func (s *Screen) hang(label string, st style, text string) {
+	s.fill(label, st, units(clean(text), Width-width(label)))
+}
+
+func (s *Screen) fill(label string, st style, words []string) {
 	indent := width(label)
-	for _, words := range wrap(units(clean(text), Width-indent), Width-indent) {
+	for _, words := range wrap(words, Width-indent) {
 		s.line(label + s.paint(st, strings.Join(words, " ")))
 		label = spaces(indent)
 	}

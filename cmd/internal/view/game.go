@@ -23,6 +23,18 @@ type Game struct {
 	Players []Player                `json:"players"`
 	Entries []Entry                 `json:"entries"`
 	Rules   score.HouseRules        `json:"rules,omitempty"`
+	LowWins bool                    `json:"lowWins"`
+	Note    string                  `json:"note,omitempty"`
+	// Round and Table are set on a club night.
+	Round int `json:"round,omitempty"`
+	Table int `json:"table,omitempty"`
+	// Version is for a front end that keeps a game on its screen, to send back with a change.
+	Version score.Version `json:"-"`
+	// Address is the id that advice must give to reach the game, or 0 if it needs none.
+	Address score.GameID `json:"-"`
+	// Kind is nil for a result. Board is what lies on the table, if anything does.
+	Kind  *score.Kind `json:"-"`
+	Board score.Board `json:"-"`
 	// Bank is set in Fundex, and Ring in the runner.
 	*Bank
 	Ring int `json:"ring,omitempty"`
@@ -32,12 +44,16 @@ type Game struct {
 	// Hand is what the game calls a column of its sheet, and Lead what Next does.
 	Hand, Lead string       `json:"-"`
 	Goal       score.Points `json:"-"`
-	LowWins    bool         `json:"-"`
 }
 
 // A Player is one player's part of a game.
 type Player struct {
 	Placed
+	// Members are set for partners, whose Name joins theirs.
+	Members []score.Name `json:"members,omitempty"`
+	Seat    score.Seat   `json:"-"`
+	// Gone marks one who has left the game.
+	Gone   bool                        `json:"gone,omitempty"`
 	Scores []score.Maybe[score.Points] `json:"scores"`
 	// Each game that has something on the table sets one of these.
 	*Stack
@@ -69,6 +85,7 @@ func NewGame(g *score.Game) Game {
 		ID: g.ID, Game: g.Title, League: g.Setup.League.Name, Date: g.Setup.Date, Status: g.Status(),
 		Winners: []score.Name{}, Entries: make([]Entry, len(g.Entries)), Rules: g.Setup.Rules,
 		Title: g.FullTitle(), Goal: g.Sheet.Goal, LowWins: g.Sheet.LowWins,
+		Note: g.Setup.Note, Round: g.Setup.Round, Table: g.Setup.Table, Version: g.Version, Kind: g.Kind, Board: g.Sheet.Board,
 	}
 	if g.Kind != nil {
 		v.Hand, v.Lead = g.Kind.Hand, g.Kind.Lead
@@ -76,8 +93,15 @@ func NewGame(g *score.Game) Game {
 	if v.Status == score.Open {
 		v.Next = score.Some(g.Players.Name(g.Sheet.Next))
 	}
-	for _, finish := range g.Finishes {
-		player := Player{Placed: placed(finish.Player.Name, finish.Placing), Scores: finish.Scores}
+	for i, finish := range g.Finishes {
+		player := Player{Placed: placed(finish.Side.Name(), finish.Placing), Scores: finish.Scores}
+		if len(finish.Side) > 1 {
+			player.Members = finish.Side.Names()
+		}
+		if g.Kind != nil {
+			player.Gone = g.Sheet.Rows[i].Gone
+		}
+		player.Seat = finish.Seat
 		if player.Scores == nil {
 			player.Scores = []score.Maybe[score.Points]{}
 		}

@@ -61,8 +61,9 @@ type Skip struct {
 func NewReceipt(tx *db.Tx, r db.Receipt) (Receipt, error) {
 	v := Receipt{
 		Imported: r.Added + r.Updated, Skipped: r.Present + len(r.Skipped), Updated: r.Updated, Present: r.Present,
-		Skips: []Skip{}, NewLeagues: append([]score.Name{}, r.Leagues...), Notes: append(Notes{}, r.Notes...),
+		Skips: []Skip{}, NewLeagues: append([]score.Name{}, r.Leagues...),
 	}
+	v.Notes.Say(r.Notes...)
 	for _, skip := range r.Skipped {
 		i := slices.IndexFunc(v.Skips, func(s Skip) bool { return s.Why == skip.Why })
 		if i < 0 {

@@ -118,7 +118,7 @@ func Shifts(g *score.Game, before, after *league.Table, names db.Names) []Shift 
 	var shifts []Shift
 	changed := false
 	for _, s := range (Ranking{}).rank(after, names) {
-		if !slices.ContainsFunc(g.Finishes, func(f score.Finish) bool { return f.Player.ID == s.Player && f.Place != 0 }) {
+		if !slices.ContainsFunc(g.Finishes, func(f score.Finish) bool { return f.Side.Has(score.Player{ID: s.Player}) && f.Place != 0 }) {
 			continue
 		}
 		old := league.Figures{Rating: league.FirstRating}

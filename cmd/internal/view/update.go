@@ -1,6 +1,7 @@
 package view
 
 import (
+	"encoding/json"
 	"fmt"
 
 	"github.com/colorama/colorama/score"
@@ -21,8 +22,12 @@ type Update struct {
 	Shifts []Shift `json:"standings,omitempty"`
 	// Hidden is the game whose start the command took back.
 	Hidden score.GameID `json:"hidden,omitempty"`
-	DryRun bool         `json:"dryRun,omitempty"`
-	Notes  Notes        `json:"notes"`
+	// Repeated is set when the request had been carried out already.
+	Repeated bool `json:"repeated,omitempty"`
+	// Tips are what to do next.
+	Tips   []score.Advice `json:"-"`
+	DryRun bool           `json:"dryRun,omitempty"`
+	Notes  Notes          `json:"notes"`
 }
 
 // Did adds a sentence on what the command did.
@@ -30,8 +35,31 @@ func (u *Update) Did(format string, args ...any) {
 	u.Done = append(u.Done, fmt.Sprintf(format, args...))
 }
 
-// Notes point out what was unlikely, but was recorded.
-type Notes []string
+// Notes point out what was unlikely, but was recorded. In JSON each is a string.
+type Notes []score.Advice
 
 // Add adds a note.
-func (n *Notes) Add(format string, args ...any) { *n = append(*n, fmt.Sprintf(format, args...)) }
+func (n *Notes) Add(format string, args ...any) {
+	*n = append(*n, score.Advice{Text: fmt.Sprintf(format, args...)})
+}
+
+// Offer adds a note that leads up to an action.
+func (n *Notes) Offer(action score.Action, format string, args ...any) {
+	*n = append(*n, score.Advice{Text: fmt.Sprintf(format, args...), Action: action})
+}
+
+// Say adds a note for each of some sentences.
+func (n *Notes) Say(sentences ...string) {
+	for _, sentence := range sentences {
+		n.Add("%s", sentence)
+	}
+}
+
+// MarshalJSON implements json.Marshaler.
+func (n Notes) MarshalJSON() ([]byte, error) {
+	texts := make([]string, len(n))
+	for i, note := range n {
+		texts[i] = note.String()
+	}
+	return json.Marshal(texts)
+}

@@ -171,7 +171,7 @@ func TestHouseRules(t *testing.T) {
 	for players, decks := range map[int]string{1: "", 2: "1", 5: "1", 6: "2", 12: "2", 13: ""} {
 		var roster score.Roster
 		for _, name := range names[:players] {
-			roster = append(roster, score.Player{Name: score.Name(name)})
+			roster = append(roster, score.Side{{Name: score.Name(name)}})
 		}
 		g, err := score.Start(score.Catalog{Kind(rules.Deck{})}, score.Setup{Game: "colorama"}, roster)
 		if (err != nil) != (decks == "") || err == nil && g.Setup.Rules["decks"] != decks {

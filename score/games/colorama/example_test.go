@@ -9,7 +9,7 @@ import (
 )
 
 func Example() {
-	players := score.Roster{{Name: "Ann"}, {Name: "Bob"}, {Name: "Cy"}}
+	players := score.Roster{{{Name: "Ann"}}, {{Name: "Bob"}}, {{Name: "Cy"}}}
 	game, _ := score.Start(score.Catalog{colorama.Kind(rules.Deck{})}, score.Setup{Game: "colorama"}, players)
 	if err := game.Add([]string{"Ann 8+9 3-4-5 1+16 out  Bob 10+7 left 5  Cy left 6"}, score.Nobody); err != nil {
 		fmt.Println(err)

@@ -61,7 +61,8 @@ func (h *house) Options() []score.Option {
 	}
 }
 
-func (h *house) Open(players score.Roster) (score.Table, error) {
+func (h *house) Open(lineup score.Lineup) (score.Table, error) {
+	players := lineup.Players
 	table := hands.NewTable(hands.Rules[play]{MaxPlayers: maxPlayers, Target: h.target, Cards: h}, players)
 	return score.Seated(referee{table, h}), nil
 }
@@ -92,7 +93,7 @@ func (r referee) Opening(players score.Roster) (steps []string, example string) 
 	plays := [...]string{"8+9 3-4-5-6 out", "7+10 left 4", "left 6"}
 	clauses := make([]string, len(players))
 	for i, player := range players {
-		clauses[i] = player.Name.Typed() + " " + plays[min(i, len(plays)-1)]
+		clauses[i] = player.Name().Typed() + " " + plays[min(i, len(plays)-1)]
 	}
 	return []string{
 		fmt.Sprintf("%s shuffles %s and deals %d cards each.", players.Name(0), score.Count(r.house.decks, "deck"), rules.Dealt),

@@ -118,7 +118,7 @@ func (b *banker) untracked(at score.Span) error {
 func (b *banker) fullRecount() string {
 	entry := string(recount)
 	for _, p := range b.players {
-		entry += " " + p.Name.Typed() + " CHIPS"
+		entry += " " + p.Name().Typed() + " CHIPS"
 	}
 	return entry
 }

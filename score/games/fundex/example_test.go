@@ -8,7 +8,7 @@ import (
 )
 
 func Example() {
-	players := score.Roster{{Name: "Ann"}, {Name: "Bob"}, {Name: "Cy"}}
+	players := score.Roster{{{Name: "Ann"}}, {{Name: "Bob"}}, {{Name: "Cy"}}}
 	game, _ := score.Start(score.Catalog{fundex.Kind()}, score.Setup{Game: "fundex"}, players)
 	entry := "Bob buys 2y  Cy pass 2  Bob QH KH  Cy 7S-8S-9S  Ann pass  Bob out  Ann left 4  Cy left 2"
 	if err := game.Add([]string{entry}, score.Nobody); err != nil {

@@ -71,7 +71,8 @@ func (h *house) Options() []score.Option {
 }
 
 // Open implements [score.House].
-func (h *house) Open(players score.Roster) (score.Table, error) {
+func (h *house) Open(lineup score.Lineup) (score.Table, error) {
+	players := lineup.Players
 	r := &referee{house: *h, players: players, spaces: score.Some([9]rules.Pile{}), won: make([]int, len(players))}
 	for range players {
 		r.stacks = append(r.stacks, score.Some(h.chips))
@@ -117,9 +118,9 @@ func (r *referee) Opening(players score.Roster) (steps []string, example string)
 	counted := fmt.Sprintf("%s has %s", dealer.Typed(), r.chips)
 	example = fmt.Sprintf("%s QH out %s left 4", leader.Typed(), dealer.Typed())
 	for i, player := range players[1:] {
-		counted += fmt.Sprintf(" %s=%d", player.Name.Typed(), r.chips.Value())
+		counted += fmt.Sprintf(" %s=%d", player.Name().Typed(), r.chips.Value())
 		if i > 0 {
-			example += fmt.Sprintf(" %s left 2", player.Name.Typed())
+			example += fmt.Sprintf(" %s left 2", player.Name().Typed())
 		}
 	}
 	return append(steps,

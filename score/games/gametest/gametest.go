@@ -21,7 +21,8 @@ func Start(t testing.TB, kind *score.Kind, rules score.HouseRules, players strin
 	t.Helper()
 	var roster score.Roster
 	for _, name := range Args(t, players) {
-		roster = append(roster, score.Player{Name: score.Name(name)})
+		side, _ := score.Nobody(score.Name(name)) // it never fails
+		roster = append(roster, side)
 	}
 	catalog := score.Catalog{kind}
 	game, err := score.Start(catalog, score.Setup{Game: kind.Name, Rules: rules, Date: 20270102}, roster)

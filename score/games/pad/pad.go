@@ -48,7 +48,8 @@ func (h *house) Options() []score.Option {
 	}
 }
 
-func (h *house) Open(players score.Roster) (score.Table, error) {
+func (h *house) Open(lineup score.Lineup) (score.Table, error) {
+	players := lineup.Players
 	return score.Seated(referee{hands.NewTable(hands.Rules[play](*h), players), *h}), nil
 }
 
@@ -67,7 +68,7 @@ func (r referee) Opening(players score.Roster) (steps []string, example string) 
 	}
 	clauses := make([]string, len(players))
 	for i, player := range players {
-		clauses[i] = fmt.Sprintf("%s %d", player.Name.Typed(), 12-7*(i%3))
+		clauses[i] = fmt.Sprintf("%s %d", player.Name().Typed(), 12-7*(i%3))
 	}
 	return []string{
 		fmt.Sprintf("%s deals first, and the deal passes to the left.", players.Name(0)),

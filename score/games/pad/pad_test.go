@@ -102,7 +102,7 @@ func TestJoiningAndLeaving(t *testing.T) {
 	var sheet, numbers []string
 	for _, finish := range g.Finishes {
 		scores, _ := json.Marshal(finish.Scores)
-		sheet = append(sheet, fmt.Sprintf("%s %s %v", finish.Player.Name, scores, finish.Total.Value))
+		sheet = append(sheet, fmt.Sprintf("%s %s %v", finish.Side.Name(), scores, finish.Total.Value))
 	}
 	want := []string{"Ann [1,1,1] 3", "Bob [2,null,2] 4", "Cy [3,3,null] 6", "Dee [null,null,4] 44", "Mary Lou [null,null,null] -5"}
 	if !slices.Equal(sheet, want) {

@@ -94,7 +94,7 @@ func (r *referee) Opening(players score.Roster) (steps []string, example string)
 		"Pick any card as card 1, and count clockwise to place the counters.",
 	}
 	for seat, card := range r.starts {
-		steps = append(steps, fmt.Sprintf("%s starts on card %d.", players[seat].Name, card))
+		steps = append(steps, fmt.Sprintf("%s starts on card %d.", players[seat].Name(), card))
 	}
 	return steps, players.Name(0).Typed() + " 1"
 }

@@ -48,7 +48,8 @@ func (h *house) Options() []score.Option {
 	}
 }
 
-func (h *house) Open(players score.Roster) (score.Table, error) {
+func (h *house) Open(lineup score.Lineup) (score.Table, error) {
+	players := lineup.Players
 	if int(h.ring) < len(players) {
 		return nil, score.Illegal("A ring of %d cards has no room for %d players.", h.ring, len(players)).
 			Try("Give each player a card to start on: --ring %d or more.", len(players))

@@ -120,7 +120,7 @@ func FuzzEntries(f *testing.F) {
 }
 
 func ExampleKind() {
-	game, _ := score.Start(score.Catalog{runner.Kind()}, score.Setup{Game: "runner"}, score.Roster{{Name: "Ann"}, {Name: "Bob"}})
+	game, _ := score.Start(score.Catalog{runner.Kind()}, score.Setup{Game: "runner"}, score.Roster{{{Name: "Ann"}}, {{Name: "Bob"}}})
 	_ = game.Add([]string{"Ann 3 Bob 0"}, score.Nobody)
 	for _, line := range game.Entries[0].Lines {
 		fmt.Println(line.Who, line.Text)

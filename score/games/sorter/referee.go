@@ -41,7 +41,7 @@ func (r *referee) play(a act, players score.Roster) (turns.Result, error) {
 		return turns.Result{Text: "passes"}, nil
 	case rules.Steal:
 		r.stolen[a.Seat]++
-		return turns.Result{Text: fmt.Sprintf("steals a rainbow from %s's %s", players[holder].Name, a.Color)}, nil
+		return turns.Result{Text: fmt.Sprintf("steals a rainbow from %s's %s", players[holder].Name(), a.Color)}, nil
 	case rules.LayRainbow:
 		laid = "lays a rainbow on " + string(a.Color)
 	}
@@ -53,7 +53,7 @@ func (r *referee) play(a act, players score.Roster) (turns.Result, error) {
 
 // explain puts a foul in the players' terms.
 func (r *referee) explain(foul rules.Foul, a act, players score.Roster) *score.Refusal {
-	name, due := players.Name(a.Seat), players[r.table.Turn()].Name
+	name, due := players.Name(a.Seat), players[r.table.Turn()].Name()
 	holder, _, _ := r.table.Holder(a.Color)
 	var open []rules.Color
 	for _, stack := range r.table.Open(int(a.Seat)) {
@@ -65,7 +65,7 @@ func (r *referee) explain(foul rules.Foul, a act, players score.Roster) *score.R
 		return score.Illegal("It is %s's turn, not %s's. Turns go left, and a lay or a pass ends one.", due, name).
 			Try("Type %s's turn first; if no card was laid, that is: %s pass", due, due.Typed())
 	case rules.ErrTaken:
-		return score.Illegal("%s has %s open, and nobody may lay a colour that another player has open.", players[holder].Name, a.Color).
+		return score.Illegal("%s has %s open, and nobody may lay a colour that another player has open.", players[holder].Name(), a.Color).
 			Try("%s", lay)
 	case rules.ErrThirdColor:
 		return score.Illegal("%s has %s open, and nobody may have a third colour open.", name, score.List(open, "and")).

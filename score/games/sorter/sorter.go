@@ -44,7 +44,8 @@ func (h *House) Options() []score.Option {
 }
 
 // Open implements [score.House].
-func (h *House) Open(players score.Roster) (score.Table, error) {
+func (h *House) Open(lineup score.Lineup) (score.Table, error) {
+	players := lineup.Players
 	return score.Seated(&referee{
 		House:  *h,
 		table:  rules.NewTable(len(players), int(h.Sets)),

@@ -208,7 +208,7 @@ func FuzzEntries(f *testing.F) {
 }
 
 func ExampleKind() {
-	game, _ := score.Start(score.Catalog{sorter.Kind()}, score.Setup{Game: "sorter"}, score.Roster{{Name: "Ann"}, {Name: "Bob"}})
+	game, _ := score.Start(score.Catalog{sorter.Kind()}, score.Setup{Game: "sorter"}, score.Roster{{{Name: "Ann"}}, {{Name: "Bob"}}})
 	_ = game.Add([]string{"Ann red Bob blue Ann rainbow red Bob steals red"}, score.Nobody)
 	for _, line := range game.Entries[0].Lines {
 		fmt.Println(line.Who, line.Text)

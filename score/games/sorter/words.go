@@ -140,7 +140,7 @@ func (r *referee) Spell(m move, players score.Roster) string {
 // typed is the word for a colour. Where a player has that name, it is set apart
 // by the sign that joins cards.
 func typed(color rules.Color, players score.Roster) string {
-	if slices.ContainsFunc(players, func(p score.Player) bool { return p.Answers(string(color)) }) {
+	if slices.ContainsFunc(players, func(s score.Side) bool { return s.Answers(string(color)) }) {
 		return "+" + string(color)
 	}
 	return string(color)

@@ -152,7 +152,7 @@ func (t *Table[P]) change(change Change, name score.Name) (string, error) {
 		t.rows = append(t.rows, score.Row{Seat: change.Seat, Scores: make([]score.Maybe[score.Points], len(t.rows[0].Scores))})
 	}
 	row := &t.rows[i]
-	row.Gone = change.Leaves
+	row.Gone, row.Unplaced = change.Leaves, change.Leaves
 	if change.Total.Known {
 		row.Total = change.Total.Value
 	}

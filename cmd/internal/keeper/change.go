@@ -1,0 +1,192 @@
+package keeper
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/colorama/colorama/cmd/internal/view"
+	"github.com/colorama/colorama/db"
+	"github.com/colorama/colorama/score"
+	"github.com/colorama/colorama/score/league"
+)
+
+// Stale refuses a change that was meant for an earlier version of its game.
+type Stale struct {
+	// Game is the game as it is now, or nil if its start has been undone.
+	Game *view.Game
+}
+
+// Error implements error.
+func (*Stale) Error() string { return "The game has changed since you last saw it." }
+
+// A change is one request's change to one game, and the account of it.
+type change struct {
+	*leagueTx
+	account view.Update
+	// makeCurrent makes the game the league's current one, whether or not it was.
+	makeCurrent bool
+	// movePrompt makes it the prompt's own game, even if that has another under way.
+	movePrompt bool
+}
+
+// A step finds or starts a game, and changes it.
+type step func(*change) (*score.Game, error)
+
+// change stores what a step does, and gives the account of it.
+func (c Client) change(ctx context.Context, do step) (view.Update, error) {
+	var g *score.Game
+	ch, err := write(ctx, c, func(tx *leagueTx) (ch *change, err error) {
+		ch = &change{leagueTx: tx, account: view.Update{DryRun: c.Rehearsing}}
+		if g, err = ch.repeated(); g != nil || err != nil {
+			return ch, err
+		}
+		if err := ch.checkVersion(); err != nil {
+			return nil, err
+		}
+		if g, err = do(ch); err != nil {
+			return nil, err
+		}
+		return ch, ch.save(g)
+	})
+	if err != nil {
+		return view.Update{}, err
+	}
+	if c.Prompt != nil && !c.Rehearsing {
+		ch.followAtPrompt(g)
+	}
+	ch.account.Notes = ch.notes
+	return ch.account, nil
+}
+
+// repeated presents the game that this very request has changed before, if it has.
+func (ch *change) repeated() (*score.Game, error) {
+	if ch.client.Request == "" {
+		return nil, nil
+	}
+	id, err := ch.Answered(ch.client.Request)
+	if err != nil || id == 0 {
+		return nil, err
+	}
+	g, err := ch.Game(id)
+	if err != nil {
+		return nil, err
+	}
+	ch.account.Repeated = true
+	return g, ch.present(g)
+}
+
+func (ch *change) checkVersion() error {
+	if ch.client.Saw == "" {
+		return nil
+	}
+	switch g, err := ch.Game(ch.client.Game); {
+	case err != nil || g.Version == ch.client.Saw:
+		return err
+	case g.Status() == score.Hidden:
+		return new(Stale)
+	default:
+		return &Stale{new(view.NewGame(g))}
+	}
+}
+
+// on makes a step of a change to the game that is addressed.
+func on(do func(*change, *score.Game) error) step {
+	return func(ch *change) (*score.Game, error) {
+		g, err := ch.onlyGame()
+		if err != nil {
+			return nil, err
+		}
+		was := g.Status()
+		if err := do(ch, g); err != nil {
+			return nil, err
+		}
+		if was == score.Finished && g.Status() == score.Open {
+			ch.notes.Offer(score.Do("end").On(g.ID), "Nobody has won game %d now, so it is open again. Score on, or finish it as it stands", g.ID)
+		}
+		return g, nil
+	}
+}
+
+// save stores a game, and completes the account of it.
+func (ch *change) save(g *score.Game) (err error) {
+	makeCurrent := ch.makeCurrent
+	if !makeCurrent {
+		focus, err := ch.Focus(ch.league)
+		if err != nil {
+			return err
+		}
+		makeCurrent = g.ID == focus.Current.Value.ID
+	} else if ch.client.Prompt != nil && !ch.movePrompt {
+		own, err := ch.Sitting(ch.prompt().game)
+		if err != nil {
+			return err
+		}
+		ch.movePrompt = own.Status != score.Open
+	}
+	var before *league.Table
+	counts := g.Status() == score.Finished
+	if counts {
+		ch.notes.Say(g.Sheet.Closing...)
+		if before, err = ch.Standings(db.Filter{League: g.Setup.League.ID}); err != nil {
+			return err
+		}
+	}
+	if err := ch.Save(g, makeCurrent); err != nil {
+		return err
+	}
+	if key := ch.client.Request; key != "" {
+		if err := ch.Answer(key, g.ID); err != nil {
+			return err
+		}
+	}
+	if ch.account.NewPlayers, err = view.Newcomers(ch.Tx, &ch.notes); err != nil {
+		return err
+	}
+	if counts {
+		if err := ch.shift(g, before); err != nil {
+			return err
+		}
+	}
+	return ch.present(g)
+}
+
+func (ch *change) shift(g *score.Game, before *league.Table) error {
+	after, err := ch.Standings(db.Filter{League: g.Setup.League.ID})
+	if err != nil {
+		return err
+	}
+	names, err := ch.Names()
+	ch.account.Shifts = view.Shifts(g, before, after, names)
+	return err
+}
+
+// present shows a game or, if it has just been hidden, the one that is current again.
+func (ch *change) present(g *score.Game) error {
+	if g.Status() == score.Hidden {
+		ch.account.Hidden = g.ID
+		focus, err := ch.Focus(ch.league)
+		if err != nil || !focus.Current.Known {
+			return err
+		}
+		if g, err = ch.Game(focus.Current.Value.ID); err != nil {
+			return err
+		}
+		ch.did("Game %d is current again.", g.ID)
+	}
+	ch.account.Game = new(ch.view(g))
+	return nil
+}
+
+// did adds a sentence to the account.
+func (ch *change) did(format string, args ...any) {
+	ch.account.Done = append(ch.account.Done, fmt.Sprintf(format, args...))
+}
+
+// tell adds what an entry was worth to the account, and raises the referee's doubts.
+func (ch *change) tell(entry score.Entry) {
+	ch.account.Lines = entry.Lines
+	ch.notes.Say(entry.Notes...)
+	for _, reason := range entry.Doubts {
+		ch.doubt(slip{reason: reason, question: "Record it as it is?"})
+	}
+}

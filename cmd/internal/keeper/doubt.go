@@ -1,0 +1,42 @@
+package keeper
+
+import (
+	"strings"
+
+	"github.com/colorama/colorama/score"
+)
+
+// A Doubt is a change that is possible, but is probably a slip. It has not been
+// made: ask, and if the answer is yes, send it again from a client that is Sure.
+type Doubt struct {
+	// Reasons are whole sentences, and Question is what yes would mean.
+	Reasons  []string
+	Question string
+	// Instead is what to do if the answer is no.
+	Instead []score.Advice
+}
+
+// Error implements error.
+func (d *Doubt) Error() string { return strings.Join(d.Reasons, " ") + " " + d.Question }
+
+// A slip is one reason for a doubt.
+type slip struct {
+	reason, question string
+	// instead is what to do if it was a slip, and remedy what to do once it has been stored.
+	instead, remedy score.Advice
+}
+
+// doubt raises a doubt or, for a client that is sure, makes a note of it.
+func (tx *leagueTx) doubt(s slip) {
+	if tx.client.Sure {
+		tx.notes.Offer(s.remedy.Action, "%s", strings.TrimSpace(s.reason+" "+s.remedy.Text))
+		return
+	}
+	d := &tx.doubts
+	if d.Reasons, d.Question = append(d.Reasons, s.reason), s.question; len(d.Reasons) > 1 {
+		d.Question = "Go ahead all the same?"
+	}
+	if s.instead.Text != "" {
+		d.Instead = append(d.Instead, s.instead)
+	}
+}

@@ -1,0 +1,51 @@
+package keeper
+
+import (
+	"context"
+
+	"github.com/colorama/colorama/db"
+	"github.com/colorama/colorama/score"
+)
+
+// A Prompt is the game that a prompt stays with, whatever other processes do.
+type Prompt struct {
+	// store and league are where the game was found. A line that names others is not bound by it.
+	store  *db.Store
+	league score.LeagueID
+	// game is the prompt's own, and last the one that it changed last.
+	game, last score.GameID
+	// former are the games that were its own before, which its entries can still go to.
+	former []score.GameID
+}
+
+// OpenPrompt makes the current game a new prompt's own, and returns that too, or
+// nil. While two tables are playing, it is the first entry that says which this is.
+func (c Client) OpenPrompt(ctx context.Context) (*Prompt, *score.Game, error) {
+	prompt := new(Prompt)
+	g, err := read(ctx, c, func(tx *leagueTx) (*score.Game, error) {
+		g, err := tx.current()
+		if err == nil && g != nil && (c.Game != 0 || g.Status() == score.Open && tx.oneTable() == nil) {
+			*prompt = Prompt{store: c.Store, league: tx.league.ID, game: g.ID}
+		}
+		return g, err
+	})
+	return prompt, g, err
+}
+
+// prompt is the client's, or the zero Prompt if it has none in this league.
+func (tx *leagueTx) prompt() Prompt {
+	if p := tx.client.Prompt; p != nil && p.store == tx.client.Store && p.league == tx.league.ID {
+		return *p
+	}
+	return Prompt{}
+}
+
+// followAtPrompt notes a prompt's change to a game.
+func (ch *change) followAtPrompt(g *score.Game) {
+	p := ch.prompt()
+	if ch.movePrompt {
+		p.game, p.former = g.ID, append(p.former, p.game)
+	}
+	p.store, p.league, p.last = ch.client.Store, ch.league.ID, g.ID
+	*ch.client.Prompt = p
+}

@@ -1,0 +1,7 @@
+package cmd
+
+import "github.com/spf13/cobra"
+
+func (a *app) restoreCommand() *cobra.Command {
+	return &cobra.Command{Use: "restore", Hidden: true, Example: "  colorama restore"}
+}
