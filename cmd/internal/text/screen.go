@@ -13,13 +13,18 @@ import (
 	"github.com/colorama/colorama/score"
 )
 
-// Width is the number of columns that everything fits in.
-const Width = 80
+// The size of a screen that is not a terminal, and the narrowest that is laid out for.
+const (
+	Width, Height = 80, 24
+	LeastWidth    = 40
+)
 
 // A Screen gathers one command's output.
 type Screen struct {
 	bytes.Buffer
-	Colour bool
+	// Width is the columns that everything fits in, and Height the rows that the answer to an entry does.
+	Width, Height int
+	Colour        bool
 	// AtPrompt is set inside table, where commands are typed without the program's name.
 	AtPrompt bool
 	// Spell writes an action as the command to type, where this screen is shown.
