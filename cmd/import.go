@@ -35,7 +35,7 @@ games that are new.`,
 	undo := flags.Bool("undo", false, "take the last import back")
 	a.addDryRunFlag(cmd)
 	flags.BoolVar(&in.Replace, "replace", false, "take the file's version of a game that differs")
-	flags.BoolVar(&opts.LowWins, "low-wins", false, "the lowest score in a sheet wins")
+	flags.BoolVar(&opts.LowWins.Value, "low-wins", false, "the lowest score in a sheet wins")
 	flags.StringVar(&opts.Sheet, "sheet", "", "the `NAME` of a workbook's sheet")
 	flags.StringVar(&opts.Encoding, "encoding", "", "the `NAME` of the text's encoding, if not UTF-8")
 	flags.StringArrayVar(&opts.Ignore, "ignore", nil, "a `COLUMN` that is not a player; can be repeated")

@@ -87,7 +87,7 @@ func (r *bgReader) fill(play *Play, p bgPlay) (why string) {
 	if why != "" {
 		return why
 	}
-	lowWins, points := p.scoring(game, r.opts.LowWins)
+	lowWins, points := p.scoring(game, r.opts.LowestWins(play.Result.Title))
 	showings, unread := p.showings(points)
 	open := count(showings, showing.open)
 	switch {

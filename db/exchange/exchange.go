@@ -1,65 +1,123 @@
-// Package exchange turns files into games, and games into files: our own JSON,
-// spreadsheets (CSV, TSV and xlsx, long or wide) and BG Stats exports.
+// Package exchange turns files into games, and games into files. It reads and
+// writes our own JSON archive, reads the plays logged in BG Stats and on
+// BoardGameGeek, and writes spreadsheets, which package sheet reads.
 //
 // A file is read whole or refused whole. Where it can be taken in two ways,
 // the refusal names the row, the cause and the fix; nothing is guessed.
 package exchange
 
 import (
+	"fmt"
 	"slices"
+	"strings"
+
+	"github.com/google/uuid"
 
 	"github.com/colorama/colorama/db/exchange/internal/cell"
 	"github.com/colorama/colorama/score"
 )
 
-// MaxFile is the size in bytes from which [Read] refuses a file.
+// MaxFile is the size in bytes from which [Open] refuses a file.
 const MaxFile = 256 << 20
 
 // Options settle what a file leaves open.
 type Options struct {
-	// Sheet names the sheet of a workbook.
-	Sheet string
 	// Encoding names the encoding of text that has no byte-order mark.
 	Encoding  string
 	DateOrder DateOrder
 	// DateGiven says that the user has chosen a date for undated games, so that
 	// a blank among dates calls for no note.
 	DateGiven bool
-	// Ignore lists the headings of columns to pass over.
-	Ignore []string
-	// LowWins makes the lowest score the best in a sheet.
-	LowWins bool
-	// Game takes only one game's plays, and names the game of a sheet that does not.
+	// LowWins is the direction that the user has chosen for every title. Without
+	// it, Lowest says which titles the lowest score wins.
+	LowWins score.Maybe[bool]
+	Lowest  func(title score.Name) bool
+	// Game takes only the games of one title, and names those of a sheet that does not.
 	Game score.Name
 	// Catalog gives the league's names for games. Its first is the default.
 	Catalog score.Catalog
+
+	Sheet  string
+	Ignore []string
 }
 
-// A File is what was read: an archive, or else plays.
+// LowestWins is a title's direction, where the file does not state it.
+func (o Options) LowestWins(title score.Name) bool {
+	if o.LowWins.Known || o.Lowest == nil {
+		return o.LowWins.Value
+	}
+	return o.Lowest(title)
+}
+
+// A File is what was read: an archive, or else games.
 type File struct {
 	Plays   []Play
+	Games   []Game
 	Archive *Archive
-	Skipped []Skip
+	// Verbatim is set for a sheet that we exported, in which a name with a plus
+	// in it is one player.
+	Verbatim bool
+	Skipped  []Skip
 	// Notes tell of choices made in reading, such as columns not taken for players.
 	Notes []string
 }
 
-// A Play is the result of one game.
-type Play struct {
+// A Game is a finished game as a sheet or another app tells it: only its result.
+type Game struct {
 	// UID, League and Date are zero unless the file states them.
 	UID    score.UID
 	League score.Name
 	Date   score.Date
 	// Label is what a sheet calls the game, such as its match and table.
-	Label   string
-	Players []score.Name
-	Result  score.Result
+	Label string
+	// Sides has an item for each of the result's placings.
+	Sides  []Side
+	Result score.Result
 	// Where finds the game in its file, as in "row 12".
 	Where string
 }
 
+// A Side is the names of one player or of partners. A name such as Ann+Cy is
+// left whole, since only a store knows whether one player is called that.
+type Side []score.Name
+
+// Name joins the names of partners.
+func (s Side) Name() score.Name { return score.Name(strings.Join(score.Spelt(s), score.Plus)) }
+
 // A Skip is a game that was left out. Games left out for one reason share a Why.
 type Skip struct{ What, Why string }
+
+// Why the games of any kind of file are skipped.
+const (
+	WhyOtherGame = "another game"
+	WhyTooFew    = "fewer than two named players"
+	WhyNoResult  = "no result"
+	WhyNobodyWon = "nobody won"
+)
+
+// UIDOf is text as a UID, or empty if it is not a UUID.
+func UIDOf(text string) score.UID {
+	if len(text) != len("00000000-0000-0000-0000-000000000000") || uuid.Validate(text) != nil {
+		return ""
+	}
+	return score.UID(strings.ToLower(text))
+}
+
+// At says where in a file a refusal applies.
+func At(where string, err error) error {
+	refusal := *score.AsRefusal(err)
+	refusal.What, refusal.Illegal = where+": "+refusal.What, false
+	return &refusal
+}
+
+// Some lists the first few items, and counts the rest.
+func Some[S ~string](items []S) string {
+	const most = 6
+	if len(items) > most {
+		items = append(slices.Clone(items[:most-1]), S(fmt.Sprintf("%d more", len(items)-most+1)))
+	}
+	return score.List(items, "and")
+}
 
 // A DateOrder says how to read a date such as 01/02/2027. Empty is not known.
 type DateOrder = cell.Order

@@ -23,7 +23,7 @@ func (s *sheet) finish(games []*game) (File, error) {
 		first := g.rounds[0]
 		play := Play{
 			UID: uidOf(g.label), League: g.league, Date: g.date, Label: g.label, Players: first.players,
-			Result: score.Result{Title: titles[g.title], LowWins: s.opts.LowWins, Placings: first.placings},
+			Result: score.Result{Title: titles[g.title], LowWins: s.opts.LowWins.Value, Placings: first.placings},
 			Where:  "row " + strconv.Itoa(int(first.row)),
 		}
 		if !wanted.takes(play.Result.Title) {
@@ -47,13 +47,13 @@ func (s *sheet) finish(games []*game) (File, error) {
 		if err := decisive(first.players, showings); err != nil {
 			return File{}, at(fmt.Sprintf("The game at row %d", first.row), err)
 		}
-		for seat, place := range places(showings, s.opts.LowWins) {
+		for seat, place := range places(showings, s.opts.LowWins.Value) {
 			first.placings[seat] = score.Placing{Total: showings[seat].Total, Place: place}
 		}
 		if !slices.EqualFunc(showings, first.placings, func(s showing, p score.Placing) bool { return !s.placed() || s.Place == p.Place }) {
 			renumbered = append(renumbered, first.row)
 		}
-		if !s.ours && upset(showings, s.opts.LowWins) {
+		if !s.ours && upset(showings, s.opts.LowWins.Value) {
 			upsets = append(upsets, first.row)
 		}
 		file.Plays = append(file.Plays, play)

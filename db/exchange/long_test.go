@@ -1,12 +1,16 @@
 package exchange_test
 
-import "testing"
+import (
+	"testing"
+
+	"github.com/colorama/colorama/score"
+)
 
 const twoGames = "Ann=9#1 Bob=4#2 / Ann=2#2 Bob=7#1"
 
 var longSheets = []sheetCase{
 	{name: "joint winners", rows: "player,score / Ann,200 / Bob,200 / Cy,90", plays: "Ann=200#1 Bob=200#1 Cy=90#3"},
-	{name: "low wins", rows: "player,score / Ann,9 / Bob,-30", opts: options{LowWins: true}, plays: "Ann=9#2 Bob=-30#1"},
+	{name: "low wins", rows: "player,score / Ann,9 / Bob,-30", opts: options{LowWins: score.Some(true)}, plays: "Ann=9#2 Bob=-30#1"},
 	{name: "places alone", rows: "name,rank / Ann,2nd / Bob,1st / Cy,=2", plays: "Ann#2 Bob#1 Cy#2"},
 	{name: "places beat scores", rows: "player,score,place / Ann,9,2 / Bob,4,1", plays: "Ann=9#2 Bob=4#1", told: "better score...row 2"},
 	{name: "places close together", rows: "player,place / Ann,1 / Bob,1 / Cy,2", plays: "Ann#1 Bob#1 Cy#3", told: "numbered again"},

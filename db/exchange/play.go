@@ -139,3 +139,17 @@ func some[S ~string](items []S) string {
 	}
 	return score.List(items, "and")
 }
+
+// A Play is the result of one game.
+type Play struct {
+	// UID, League and Date are zero unless the file states them.
+	UID    score.UID
+	League score.Name
+	Date   score.Date
+	// Label is what a sheet calls the game, such as its match and table.
+	Label   string
+	Players []score.Name
+	Result  score.Result
+	// Where finds the game in its file, as in "row 12".
+	Where string
+}

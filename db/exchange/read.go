@@ -4,16 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"path/filepath"
-	"slices"
-	"strings"
 	"time"
-	"unicode/utf8"
-
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/htmlindex"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/colorama/colorama/db/exchange/internal/grid"
 	"github.com/colorama/colorama/score"
@@ -22,66 +13,23 @@ import (
 // Read reads a file, whose format it tells by the extension of name, or else
 // by its look. It leaves data as it is. Every error is a [score.Refusal].
 func Read(name string, data []byte, opts Options) (File, error) {
-	if len(data) >= MaxFile {
-		return File{}, score.Unclear("The file is too large: the limit is %d MiB.", MaxFile>>20).Try("Split it into smaller files.")
-	}
-	extension := strings.ToLower(filepath.Ext(name))
-	if slices.Contains([]string{".xlsx", ".xlsm", ".xls", ".ods"}, extension) || bytes.HasPrefix(data, []byte("PK\x03\x04")) {
-		grids, err := grid.Workbook(data, opts.Sheet)
-		if err != nil {
-			return File{}, err
-		}
-		return readSheet(grids, opts)
-	}
-	text, err := decode(data, opts.Encoding)
-	switch start := bytes.TrimSpace(text); {
+	src, err := Open(name, data, opts.Encoding)
+	var grids []grid.Grid
+	switch {
 	case err != nil:
-		return File{}, err
-	case len(start) == 0:
-		return File{}, score.Unclear("The file is empty.").Try("Save or export it again.")
+	case src.Format == Workbook:
+		grids, err = grid.Workbook(src.Data, opts.Sheet)
 	case opts.Sheet != "":
 		return File{}, score.Unclear("Only an xlsx workbook has sheets to choose from.").Try("Leave out --sheet.")
-	case extension == ".json" || extension == ".bgsplay" || extension != ".csv" && extension != ".tsv" && start[0] == '{':
-		return readJSON(text, opts)
+	case src.Format == JSON:
+		return readJSON(src.Data, opts)
+	default:
+		grids, err = grid.Delimited(src.Data)
 	}
-	grids, err := grid.Delimited(text)
 	if err != nil {
 		return File{}, err
 	}
 	return readSheet(grids, opts)
-}
-
-// decode returns data in UTF-8, and copies it only if it is not that already.
-func decode(data []byte, name string) (text []byte, err error) {
-	decoder := encoding.UTF8Validator
-	if name != "" {
-		named, err := htmlindex.Get(name)
-		if err != nil {
-			return nil, score.Unclear("%.40q is not the name of an encoding.", name).
-				Try("Give --encoding a name such as windows-1252, shift_jis or utf-16le.")
-		}
-		decoder = named.NewDecoder()
-	}
-	if text = bytes.TrimPrefix(data, []byte("\ufeff")); name != "" || !utf8.Valid(text) {
-		text, _, err = transform.Bytes(transform.Chain(unicode.BOMOverride(decoder), encoding.UTF8Validator), data)
-	}
-	// A decoder puts U+FFFD for bytes that do not fit, and no text holds a NUL.
-	misfit := bytes.IndexByte(text, 0)
-	if replacement := []byte("\ufffd"); misfit < 0 && !bytes.Contains(data, replacement) {
-		misfit = bytes.Index(text, replacement)
-	}
-	if err == nil && misfit < 0 {
-		return text, nil
-	}
-	if misfit < 0 {
-		misfit = len(text)
-	}
-	return nil, score.Unclear("Line %d has bytes that are not text in the file's encoding.", lineAt(text, misfit)).
-		Try("Save the file as UTF-8, or name its encoding, as in --encoding windows-1252.")
-}
-
-func lineAt(text []byte, offset int) int {
-	return 1 + bytes.Count(text[:min(offset, len(text))], []byte("\n"))
 }
 
 func readJSON(text []byte, opts Options) (File, error) {
