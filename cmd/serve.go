@@ -4,14 +4,15 @@ import (
 	"context"
 	"math"
 	"net"
+	"path/filepath"
 	"strconv"
 
-	"github.com/mdp/qrterminal/v3"
+	"github.com/adrg/xdg"
 	"github.com/spf13/cobra"
 
-	"github.com/colorama/colorama/cmd/internal/page"
 	"github.com/colorama/colorama/cmd/internal/text"
 	"github.com/colorama/colorama/cmd/internal/view"
+	"github.com/colorama/colorama/cmd/internal/web"
 	"github.com/colorama/colorama/score"
 )
 
@@ -20,26 +21,29 @@ const (
 	loopback    = "127.0.0.1"
 )
 
+type serveFlags struct {
+	port                     int
+	lan, scoring, newAddress bool
+}
+
 func (a *app) serveCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "serve",
-		Short: "Show a live scoreboard on a television or the players' phones",
-		Long: `Open the address in a browser, and score in another terminal: the page follows
-by itself. It is read-only, and its address has a random token, new each time,
-without which nothing is served. Only this computer can reach it, unless --lan
-opens it to your network. Ctrl-C stops it.`,
-		Example: "  colorama serve\n  colorama serve --lan",
+		Short: "Show a live scoreboard, and keep score from phones",
+		Long: `Open the address in a browser: the page follows the scores by itself. With
+--score there is a second address, and whoever opens that one can keep score.
+Only this computer can reach them, unless --lan opens them to your network.
+Both are the same next time. Ctrl-C stops it; typed at the table prompt, it
+runs until the prompt closes.`,
+		Example: "  colorama serve\n  colorama serve --lan --score",
 		Args:    takes(0, 0),
 	}
-	port := defaultPort
-	parsedFlag(cmd, &port, parsePort, "port", "the `PORT`, or 0 for any free one (default "+strconv.Itoa(port)+")")
-	lan := cmd.Flags().Bool("lan", false, "open it to the room's network, and print a QR code")
-	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		if err := a.notAtTable(cmd); err != nil {
-			return err
-		}
-		return a.serve(a.ctx, port, *lan)
-	}
+	f := serveFlags{port: defaultPort}
+	parsedFlag(cmd, &f.port, parsePort, "port", "the `PORT`, or 0 for any free one (default "+strconv.Itoa(f.port)+")")
+	cmd.Flags().BoolVar(&f.lan, "lan", false, "open it to the room's network, and print QR codes")
+	cmd.Flags().BoolVar(&f.scoring, "score", false, "add an address from which phones keep score")
+	cmd.Flags().BoolVar(&f.newAddress, "new-address", false, "make new addresses, so that the old ones stop working")
+	cmd.RunE = func(*cobra.Command, []string) error { return a.serve(f) }
 	return cmd
 }
 
@@ -51,67 +55,56 @@ func parsePort(word string) (int, error) {
 	return int(port), nil
 }
 
-func (a *app) serve(ctx context.Context, port int, lan bool) error {
-	board, err := page.NewScoreboard(ctx, a.store(), a.league)
+func (a *app) serve(f serveFlags) error {
+	server, err := web.New(a.ctx, a.client(), func(err error) {
+		a.aside(func(s *text.Screen) { s.Refusal(explanation(err), "The scoreboard keeps trying.") })
+	})
 	if err != nil {
 		return err
 	}
 	host := loopback
-	if lan {
+	if f.lan {
 		host = "" // every interface
 	}
-	listener, err := net.Listen("tcp", net.JoinHostPort(host, strconv.Itoa(port)))
+	listener, err := net.Listen("tcp", net.JoinHostPort(host, strconv.Itoa(f.port)))
 	if err != nil {
-		return score.Unclear("Cannot listen on port %d: %v.", port, cause(err)).
-			Try("Choose another with --port, or any free one with --port 0.")
+		return score.Unclear("Cannot listen on port %d: %v.", f.port, cause(err)).Offer("For any free port", score.Again.With("port", "0"))
 	}
-	defer func() { _ = listener.Close() }() // for a failure; serving closes it
-
-	if err := a.invite(board, listener.Addr().(*net.TCPAddr).Port, lan); err != nil {
+	f.port = listener.Addr().(*net.TCPAddr).Port
+	tokens, err := a.invite(f)
+	if err != nil {
+		_ = listener.Close() // nobody has been let in
 		return err
 	}
-	return board.Serve(ctx, listener, func(err error) {
-		a.aside(func(s *text.Screen) { s.Refusal(explanation(err), "The scoreboard keeps trying.") })
-	})
+	run := func(ctx context.Context) error { return server.Serve(ctx, listener, tokens) }
+	return run(a.ctx)
 }
 
-// An invitation is where to find the scoreboard.
-type invitation struct {
-	URL string `json:"url"`
-	// Others are its addresses on this computer's other networks.
-	Others []string   `json:"others,omitempty"`
-	Notes  view.Notes `json:"notes,omitempty"`
-}
-
-// invite prints the scoreboard's address, alone on the first line.
-func (a *app) invite(board *page.Scoreboard, port int, lan bool) error {
-	url := func(host string) string { return board.URL(net.JoinHostPort(host, strconv.Itoa(port))) }
-	result, inRoom := invitation{URL: url(loopback)}, false
-	if lan {
-		for _, address := range page.RoomAddresses() {
-			result.Others = append(result.Others, url(address.String()))
-		}
-		if inRoom = len(result.Others) > 0; inRoom {
-			result.URL, result.Others = result.Others[0], result.Others[1:]
-		} else {
-			result.Notes.Add("This computer is on no network that phones can reach. Join the room's Wi-Fi, and start again.")
+// invite finds the database's tokens, and prints the addresses that they make.
+func (a *app) invite(f serveFlags) (web.Tokens, error) {
+	keyring := web.KeyringFor(filepath.Join(xdg.StateHome, "colorama", "addresses"), a.store().Path())
+	if f.newAddress {
+		if err := keyring.Revoke(); err != nil {
+			return web.Tokens{}, score.Failed(err, "The old addresses could not be revoked: %v.", err)
 		}
 	}
-	defer a.note(result.Notes)
-	return a.reply(result, func(s *text.Screen) {
-		s.WriteString(result.URL + "\n")
-		if lan {
-			qrterminal.GenerateHalfBlock(result.URL, qrterminal.L, s)
+	invitation := view.Invitation{LAN: f.lan}
+	tokens, err := keyring.Tokens(f.scoring)
+	if err != nil {
+		invitation.Notes.Add("The address will be different next time, since it cannot be kept in %s: %v.", filepath.Dir(string(keyring)), cause(err))
+	}
+	var hosts []string
+	if f.lan {
+		hosts = web.RoomAddresses()
+	}
+	if len(hosts) == 0 {
+		if hosts = []string{loopback}; f.lan {
+			invitation.Notes.Add("This computer is on no network that phones can reach. Join the room's Wi-Fi, and start again.")
 		}
-		if inRoom {
-			s.Say("Scan the code with a phone on the same network. Anyone with the address can watch.")
-		}
-		for _, other := range result.Others {
-			s.WriteString("On another network: " + other + "\n")
-		}
-		s.Tip("Open the address in a browser, and score in another terminal. Ctrl-C stops.")
-		if !lan {
-			s.Tip("To let phones see it too, add --lan.")
-		}
-	})
+	}
+	for _, host := range hosts {
+		invitation.Add(tokens.URLs(net.JoinHostPort(host, strconv.Itoa(f.port))))
+	}
+	defer a.note(invitation.Notes)
+	return tokens, a.reply(invitation, func(s *text.Screen) { s.Invitation(invitation) })
 }

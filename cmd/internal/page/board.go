@@ -1,20 +1,15 @@
 package page
 
 import (
-	"cmp"
-	"slices"
-
 	"github.com/colorama/colorama/cmd/internal/view"
 	"github.com/colorama/colorama/db"
 	"github.com/colorama/colorama/score"
-	"github.com/colorama/colorama/score/league"
 )
 
 // What the scoreboard has room for.
 const (
 	boardGames     = 8
 	boardStandings = 50
-	boardResults   = 3
 )
 
 // A board is all that the scoreboard shows.
@@ -29,61 +24,13 @@ type board struct {
 	Trouble bool
 }
 
-func readBoard(tx *db.Tx, name score.Name) (board, error) {
-	l, err := tx.League(name)
-	if err != nil {
-		return board{}, err
+func newBoard(s view.Scoreboard) board {
+	b := board{League: s.League.Name, Table: newTable(s.Standings, boardStandings), Results: s.Results, Trouble: s.Trouble}
+	for _, g := range first(s.Games, boardGames) {
+		b.Games = append(b.Games, game{g.Game})
 	}
-	sittings, err := onShow(tx, l)
-	if err != nil {
-		return board{}, err
-	}
-	b := board{League: l.Name, Unseen: max(len(sittings)-boardGames, 0)}
-	for _, sitting := range sittings[:len(sittings)-b.Unseen] {
-		g, err := tx.Game(sitting.ID)
-		if err != nil {
-			return board{}, err
-		}
-		b.Games = append(b.Games, game{view.NewGame(g)})
-	}
-	// Each table keeps its side of the screen, whichever scored last.
-	slices.SortFunc(b.Games, func(x, y game) int { return cmp.Compare(x.ID, y.ID) })
-
-	standings, err := view.NewStandings(tx, view.WholeLeague(l), view.Ranking{})
-	if err != nil {
-		return board{}, err
-	}
-	b.Table = newTable(standings, boardStandings)
-	b.Results, err = results(tx, standings.Scope, boardResults)
-	return b, err
-}
-
-// onShow lists the current game and those under way, the latest first. A game
-// that finished beside the current one stays until its players start another,
-// so that one table's next hand does not wipe the other's winner off the screen.
-func onShow(tx *db.Tx, l score.League) ([]db.Sitting, error) {
-	shown, err := tx.UnderWay(l)
-	if err != nil {
-		return nil, err
-	}
-	focus, err := tx.Focus(l)
-	current := focus.Current.Value
-	if err != nil || !focus.Current.Known || current.Status == score.Void && len(shown) > 0 {
-		return shown, err
-	}
-	shown = slices.DeleteFunc(shown, func(s db.Sitting) bool { return s.ID == current.ID })
-	shown = slices.Insert(shown, 0, current)
-
-	others, err := tx.OtherTables(l, current)
-	seated := func(seat league.Seat) bool {
-		return slices.ContainsFunc(shown, func(s db.Sitting) bool { return s.Seat(seat.Player) != nil })
-	}
-	for _, other := range others {
-		if !slices.ContainsFunc(other.Seats, seated) {
-			shown = append(shown, other)
-		}
-	}
-	return shown, err
+	b.Unseen = len(s.Games) - len(b.Games)
+	return b
 }
 
 // results reads the latest games that count.

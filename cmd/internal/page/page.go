@@ -1,4 +1,4 @@
-// Package page draws the view model as web pages: a live [Scoreboard] for the
+// Package page draws the view model as web pages: a live scoreboard for the
 // room, and a [Report] to send round.
 //
 // Each page is one document, with its styles and drawings inside it, and a
@@ -78,14 +78,18 @@ func hashSource(text string) string {
 
 // fill gives the document the body that a template makes, and returns it whole.
 func fill[T any](d *document, name string, data T) ([]byte, error) {
-	var body strings.Builder
-	if err := templates().ExecuteTemplate(&body, name, data); err != nil {
+	body, err := execute(name, data)
+	if err != nil {
 		return nil, err
 	}
-	d.Body = template.HTML(body.String())
-	var whole bytes.Buffer
-	err := templates().ExecuteTemplate(&whole, "document", d)
-	return whole.Bytes(), err
+	d.Body = template.HTML(body)
+	return execute("document", d)
+}
+
+func execute[T any](name string, data T) ([]byte, error) {
+	var out bytes.Buffer
+	err := templates().ExecuteTemplate(&out, name, data)
+	return out.Bytes(), err
 }
 
 // A percent is a distance across a drawing, which may have any size.
