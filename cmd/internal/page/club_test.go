@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/colorama/colorama/cmd/internal/keeper"
 	"github.com/colorama/colorama/db"
 	"github.com/colorama/colorama/score"
 	"github.com/colorama/colorama/score/games/gametest"
@@ -131,9 +132,13 @@ func (c *club) log(title score.Name, results ...string) {
 // board is the scoreboard's page as the file stands.
 func (c *club) board() string {
 	c.t.Helper()
-	s, err := NewScoreboard(context.Background(), c.reader(), "")
+	scoreboard, err := keeper.Client{Store: c.reader()}.Scoreboard(c.t.Context(), score.League{})
 	c.must(err)
-	return string(s.latest.Load().page)
+	drawing, err := DrawScoreboard(scoreboard)
+	c.must(err)
+	page, err := drawing.Document()
+	c.must(err)
+	return string(page)
 }
 
 var (
