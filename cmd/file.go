@@ -2,21 +2,34 @@ package cmd
 
 import (
 	"bufio"
+	"context"
 	"crypto/rand"
 	"errors"
 	"io"
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
+	"github.com/adrg/xdg"
 	"github.com/spf13/cobra"
 
+	"github.com/colorama/colorama/db"
 	"github.com/colorama/colorama/score"
 )
 
+// expandHome reads a leading ~/ as the home folder. A shell does not after an
+// equals sign, and at the prompt or in the settings there is no shell.
+func expandHome(path string) string {
+	if rest, ok := strings.CutPrefix(path, "~"); ok && (rest == "" || os.IsPathSeparator(rest[0])) {
+		return xdg.Home + rest
+	}
+	return path
+}
+
 // readFile reads a file that is smaller than a limit.
 func readFile(name string, limit int64) ([]byte, error) {
-	f, err := os.Open(name)
+	f, err := os.Open(expandHome(name))
 	if err != nil {
 		return nil, fileError("read", name, err)
 	}
@@ -53,50 +66,49 @@ func readAll(f *os.File, name string, limit int64) ([]byte, error) {
 	return nil, score.Unclear("%s is too large.", name).Try("A file must stay below %d MiB.", limit>>20)
 }
 
+// fileError explains an error of a file, unless it has been explained already.
 func fileError(verb, name string, err error) error {
-	if _, explained := errors.AsType[*score.Refusal](err); explained || err == nil {
+	_, refused := errors.AsType[*score.Refusal](err)
+	_, explained := errors.AsType[*score.Failure](err)
+	if refused || explained || err == nil || errors.Is(err, context.Canceled) {
 		return err
 	}
-	refusal := score.Unclear("Cannot %s %s: %v.", verb, name, cause(err))
-	refusal.Cause = err
-	return refusal
+	return score.Failed(err, "Cannot %s %s: %v.", verb, name, cause(err))
 }
 
 func addForceFlag(cmd *cobra.Command) *bool {
 	return cmd.Flags().Bool("force", false, "replace the file if it exists")
 }
 
-// writeFile makes a file of what write produces, whole or not at all.
+// writeFile makes a file of what write produces, which only its owner may read.
 func (a *app) writeFile(name string, force bool, write func(io.Writer) error) error {
-	return a.makeFile(name, force, func(f *os.File) error {
+	return a.makeFile(name, force, db.OwnerOnly, buffered(write))
+}
+
+// publishFile is writeFile for a file that is meant to be shown to others.
+func (a *app) publishFile(name string, force bool, write func(io.Writer) error) error {
+	return a.makeFile(name, force, 0o666, buffered(write))
+}
+
+func buffered(write func(io.Writer) error) func(*os.File) error {
+	return func(f *os.File) error {
 		w := bufio.NewWriter(f)
 		if err := write(w); err != nil {
 			return err
 		}
 		return w.Flush()
-	})
+	}
 }
 
 // makeFile fills a temporary file and then renames it, so that a failure leaves
-// any older file as it was. Only force replaces one, and never the database.
-func (a *app) makeFile(name string, force bool, fill func(*os.File) error) error {
-	target, mode := name, os.FileMode(0o666)
-	if info, err := os.Stat(name); err == nil {
-		database, _ := os.Stat(a.db) // with none, nothing is the same file
-		switch {
-		case os.SameFile(info, database):
-			return score.Unclear("%s is the database itself.", name).Try("Name another file.")
-		case !info.Mode().IsRegular():
-			return score.Unclear("%s is not a plain file.", name).Try("Name a file to make.")
-		case !force:
-			return score.Unclear("%s exists already.", name).Try("Name another file, or add --force to replace it.")
-		}
-		if target, err = filepath.EvalSymlinks(name); err != nil {
-			return fileError("write", name, err)
-		}
-		mode = info.Mode().Perm()
-	} else if _, absent := os.Lstat(name); absent == nil {
-		return fileError("write", name, err) // a link to nowhere, such as a drive that is unplugged
+// any older file as it was. It is never more open than the file that it replaces.
+func (a *app) makeFile(name string, force bool, mode os.FileMode, fill func(*os.File) error) error {
+	target, err := a.target(expandHome(name), force)
+	if err != nil {
+		return fileError("write", name, err)
+	}
+	if old, err := os.Stat(target); err == nil {
+		mode &= old.Mode().Perm()
 	}
 	temporary := filepath.Join(filepath.Dir(target), ".colorama-"+rand.Text())
 	f, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
@@ -105,11 +117,44 @@ func (a *app) makeFile(name string, force bool, fill func(*os.File) error) error
 	}
 	defer func() { _, _ = f.Close(), os.Remove(temporary) }() // for a failure; after a success both are done
 	for _, step := range []func() error{
-		func() error { return fill(f) }, f.Sync, f.Close, func() error { return os.Rename(temporary, target) },
+		func() error { return fill(f) }, a.ctx.Err, f.Sync, f.Close, func() error { return os.Rename(temporary, target) },
 	} {
 		if err := step(); err != nil {
 			return fileError("write", name, err)
 		}
 	}
 	return nil
+}
+
+// target follows a path's links to the file that may be written. Only force
+// replaces one, and never the database or a journal.
+func (a *app) target(path string, force bool) (string, error) {
+	const another = "Name another file."
+	info, err := os.Stat(path)
+	database, _ := os.Stat(a.db) // with none, nothing is the same file
+	target := path
+	if _, absent := os.Lstat(path); absent == nil {
+		// This fails for a link to nowhere, such as a drive that is unplugged.
+		if target, _ = filepath.EvalSymlinks(path); err != nil {
+			return "", err
+		}
+	}
+	switch owner := db.JournalOf(target); {
+	case os.SameFile(info, database):
+		return "", score.Unclear("%s is the database itself.", path).Try(another)
+	case exists(owner):
+		return "", score.Unclear("%s is where SQLite keeps the journal of %s, and would be deleted.", path, owner).Try(another)
+	case exists(target + "-journal"):
+		return "", score.Unclear("A journal lies beside %s, and would damage a new file of that name.", path).Try(another)
+	case info != nil && !info.Mode().IsRegular():
+		return "", score.Unclear("%s is not a plain file.", path).Try("Name a file to make.")
+	case info != nil && !force:
+		return "", score.Unclear("%s exists already.", path).Offer("Name another file. Or to replace it", score.Again.With("force", ""))
+	}
+	return target, nil
+}
+
+func exists(path string) bool {
+	_, err := os.Stat(path)
+	return err == nil
 }

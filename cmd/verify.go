@@ -4,7 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/colorama/colorama/cmd/internal/text"
-	"github.com/colorama/colorama/db"
+	"github.com/colorama/colorama/cmd/internal/view"
 	"github.com/colorama/colorama/score"
 )
 
@@ -22,27 +22,12 @@ figure. It exits with 1 if any differs.`,
 	}
 	repair := cmd.Flags().Bool("repair", false, "work the figures that differ out again")
 	cmd.RunE = func(*cobra.Command, []string) error {
-		var audit db.Audit
-		transact := func(fn func(*db.Tx) error) error { return a.store().View(a.ctx, fn) }
-		if *repair && a.store().Exists() {
-			transact = a.update
-		}
-		if err := transact(func(tx *db.Tx) (err error) {
-			audit, err = tx.Verify(*repair)
-			return err
-		}); err != nil {
+		audit, err := a.client().Verify(a.ctx, *repair)
+		if err != nil {
 			return err
 		}
-		ok := len(audit.Broken) == 0 && (len(audit.Stale) == 0 || *repair)
-		err := a.reply(struct {
-			OK       bool     `json:"ok"`
-			Games    int      `json:"games"`
-			Repaired bool     `json:"repaired"`
-			Stale    []string `json:"stale"`
-			Broken   []string `json:"broken"`
-		}{ok, audit.Games, *repair && len(audit.Stale) > 0, append([]string{}, audit.Stale...), append([]string{}, audit.Broken...)},
-			func(s *text.Screen) { printAudit(s, audit, *repair) })
-		if err == nil && !ok {
+		a.wrote = audit.Repaired
+		if err = a.reply(audit, func(s *text.Screen) { printAudit(s, audit) }); err == nil && !audit.OK {
 			err = quietly(statusIllegal)
 		}
 		return err
@@ -50,7 +35,7 @@ figure. It exits with 1 if any differs.`,
 	return cmd
 }
 
-func printAudit(s *text.Screen, audit db.Audit, repaired bool) {
+func printAudit(s *text.Screen, audit view.Audit) {
 	for _, findings := range [][]string{audit.Stale, audit.Broken} {
 		for _, finding := range findings[:min(len(findings), maxFindings)] {
 			s.Say("%s", finding)
@@ -58,11 +43,11 @@ func printAudit(s *text.Screen, audit db.Audit, repaired bool) {
 	}
 	s.Say("Replayed %s.", score.Count(audit.Games, "game"))
 	switch stale := score.Count(len(audit.Stale), "stored figure"); {
-	case len(audit.Stale) > 0 && repaired:
+	case audit.Repaired:
 		s.Say("Repaired %s.", stale)
 	case len(audit.Stale) > 0:
-		s.Say("Found %s to be wrong. To put that right: verify --repair", stale)
-	case len(audit.Broken) == 0:
+		s.Offer("Found "+stale+" to be wrong. To put that right", score.Do("verify").With("repair", ""))
+	case audit.OK:
 		s.Say("The file is sound, and every stored figure agrees.")
 	}
 	if len(audit.Broken) > 0 {

@@ -2,13 +2,14 @@ package db
 
 import (
 	"iter"
+	"time"
 
 	"github.com/colorama/colorama/score"
 	"github.com/colorama/colorama/score/league"
 )
 
-// account moves the names' counts and the standings from what a game was to
-// what it is now. Either may be nil.
+// account moves every derived figure from what a game was to what it is now.
+// Either may be nil.
 func (tx *Tx) account(was *storedGame, now *league.Game, at position) error {
 	// Adding comes first, so that whoever is in both never seems new or gone.
 	if now != nil {
@@ -16,35 +17,67 @@ func (tx *Tx) account(was *storedGame, now *league.Game, at position) error {
 			return err
 		}
 	}
-	if was == nil {
+	if was != nil {
+		old, err := tx.discount(was)
+		if err == nil && old.Status == score.Finished {
+			err = tx.exec("DELETE FROM placings WHERE game = ?", old.ID)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if now == nil {
 		return nil
 	}
-	old, err := new(unpacker).unpack(was.summary)
-	if err != nil {
-		return err
-	}
-	return tx.count(old, was.at, -1)
+	return tx.addPlacings(now)
 }
 
 // count adds a game to the figures of its league, title and players, or takes it off.
 func (tx *Tx) count(g *league.Game, at position, change int) error {
-	tx.unsettle(g, at)
+	tx.gameChanged(g, at)
 	for id := range namesIn(g) {
 		n, err := tx.byID(id)
 		if err != nil {
 			return err
 		}
-		if n.games == 0 && n.kind == playerName {
+		if !n.isKnown() && n.kind == playerName {
 			tx.Newcomers = append(tx.Newcomers, n.player())
 		}
-		n.count(change)
+		if n.retiredOn != 0 && at.before(time.Unix(0, n.retiredOn).In(tx.Now.Location())) {
+			n.retiredAt += change // an old result brings nobody back
+		}
+		n.setGames(n.games + change)
 	}
 	return nil
 }
 
-func (c *nameCounts) count(change int) {
-	c.games += change
-	c.retiredAt = min(c.retiredAt, c.games)
+// discount takes a stored game off the figures, and returns it.
+func (tx *Tx) discount(was *storedGame) (*league.Game, error) {
+	g, err := unpack(was.summary)
+	if err != nil {
+		return nil, err
+	}
+	return g, tx.count(g, was.at, -1)
+}
+
+// drop deletes the games whose ids a subquery selects, with all that is derived
+// from them, and says how many there were.
+func (tx *Tx) drop(ids string, args ...any) (dropped int, err error) {
+	err = tx.each(func(r row) error {
+		var was storedGame
+		if err := r.Scan(&was.at.date, &was.at.started, &was.at.uid, &was.summary); err != nil {
+			return err
+		}
+		dropped++
+		_, err := tx.discount(&was)
+		return err
+	}, "SELECT date, started, uid, summary FROM games WHERE id IN ("+ids+")", args...)
+	for _, rows := range []string{"placings WHERE game", "changes WHERE game", "games WHERE id"} {
+		if err == nil {
+			err = tx.exec("DELETE FROM "+rows+" IN ("+ids+")", args...)
+		}
+	}
+	return dropped, err
 }
 
 // playOn brings back those who retired with a game under way, and have played on in it.
@@ -55,7 +88,7 @@ func (tx *Tx) playOn(g *score.Game) error {
 			return err
 		}
 		if seat.Place != 0 && n.retired() {
-			n.retiredAt = 0
+			n.retiredAt, n.retiredOn = 0, 0
 		}
 	}
 	return nil

@@ -25,17 +25,18 @@ func (s *Store) Backup(ctx context.Context, path string) error {
 	if err != nil {
 		return err
 	}
-	db, err := s.connect()
-	if err == nil {
-		_, err = db.ExecContext(ctx, "VACUUM INTO ?", target)
-	}
-	if err == nil {
-		return nil
-	}
-	_, _ = os.Remove(target), os.Remove(target+"-journal") // half a copy, if there is any, must not pass for a backup
-	switch codeOf(err) {
-	case sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR:
-		return score.Unclear("The backup cannot be written: %v.", err).Try("Name a file in a folder that you may write to, on a disk with room.")
-	}
-	return s.explain(err)
+	return s.alone(ctx, func() error {
+		if s.conn == nil {
+			return errMoved
+		}
+		_, err := s.conn.ExecContext(ctx, "VACUUM INTO ?", target)
+		if err != nil {
+			_, _ = os.Remove(target), os.Remove(target+"-journal") // half a copy, if there is any, must not pass for a backup
+		}
+		switch codeOf(err) {
+		case sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR:
+			return score.Failed(err, "The backup cannot be written: %v.", err).Try("Name a file in a folder that you may write to, on a disk with room.")
+		}
+		return err
+	})
 }

@@ -28,10 +28,10 @@ func longHistory(games, pool int) string {
 	return csv.String()
 }
 
-// benchClub has the usual spacing, and some history.
+// benchClub has the usual lag, and some history.
 func benchClub(b *testing.B, games, pool int) *club {
 	c := newClub(b)
-	c.spacing = Open(c.path, nil).spacing
+	c.lag = Open(c.path, nil).lag
 	if games > 0 {
 		_, err := c.load("history.csv", longHistory(games, pool))
 		c.must(err)

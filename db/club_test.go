@@ -24,14 +24,14 @@ type club struct {
 
 func newClub(t testing.TB) *club { return clubAt(t, filepath.Join(t.TempDir(), "colorama.db")) }
 
-// clubAt has a small spacing, so that a few games have a checkpoint and bundles.
+// clubAt has a short lag, so that a few games have a checkpoint.
 func clubAt(t testing.TB, path string) *club {
 	c := &club{t: t, now: time.Date(2027, 1, 2, 12, 0, 0, 0, time.UTC)}
 	c.Store = Open(path, func() time.Time {
 		c.now = c.now.Add(time.Second)
 		return c.now
 	})
-	c.spacing = spacing{lag: 1, bundle: 3}
+	c.lag = 1
 	t.Cleanup(func() { c.must(c.Close()) })
 	return c
 }
@@ -60,9 +60,10 @@ func want[T comparable](t testing.TB, what string, got, expected T) {
 	}
 }
 
+// wantRefusal checks for a refusal, or a failure that has been explained.
 func wantRefusal(t testing.TB, err error, words string) {
 	t.Helper()
-	if refusal, ok := err.(*score.Refusal); !ok || !strings.Contains(refusal.Error(), words) { //nolint:errorlint // it must be the outermost
+	if !is[*score.Refusal](err) && !is[*score.Failure](err) || !strings.Contains(err.Error(), words) {
 		t.Errorf("got %v, want a refusal with %q", err, words)
 	}
 }
@@ -70,10 +71,11 @@ func wantRefusal(t testing.TB, err error, words string) {
 // tamper runs SQL behind the store's back.
 func (c *club) tamper(statement string) {
 	c.t.Helper()
-	_, err := c.connect()
+	ctx := context.Background()
+	c.must(c.create(ctx))
+	_, err := c.conn.ExecContext(ctx, statement)
 	c.must(err)
-	_, err = c.db.Exec(statement)
-	c.must(err)
+	c.wrote()
 }
 
 func (c *club) bytes() []byte {

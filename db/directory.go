@@ -51,10 +51,10 @@ func (tx *Tx) fetchNames(where string, args ...any) error {
 			kind, spelt string
 		)
 		// Plain types are scanned without reflection.
-		if err := r.Scan(&id, &kind, &s.key, &spelt, &s.origin, &owner, &n.retiredAt, &n.games); err != nil {
+		if err := r.Scan(&id, &kind, &s.key, &spelt, &s.origin, &owner, &n.games, &n.retiredAt, &n.retiredOn, &n.added, &n.guest); err != nil {
 			return err
 		}
-		s.id, s.name, n.kind, n.saved = nameID(id), score.Name(spelt), nameKind(kind), n.nameCounts
+		s.id, s.name, n.kind, n.saved = nameID(id), score.Name(spelt), nameKind(kind), n.nameState
 		switch {
 		case tx.names.byID[s.id] != nil: // the cache may be newer than the table
 		case id == owner:
@@ -64,7 +64,7 @@ func (tx *Tx) fetchNames(where string, args ...any) error {
 			former = append(former, formerName{s, nameID(owner)})
 		}
 		return nil
-	}, "SELECT id, kind, key, name, origin, owner, retired, games FROM names WHERE "+where+" ORDER BY id", args...)
+	}, "SELECT id, kind, key, name, origin, owner, games, retired, retired_on, added, guest FROM names WHERE "+where+" ORDER BY id", args...)
 	if err != nil {
 		return err
 	}
@@ -73,7 +73,7 @@ func (tx *Tx) fetchNames(where string, args ...any) error {
 		if present == nil {
 			return damaged("the name %q belongs to nobody", s.name)
 		}
-		s.owner, present.owner.former = present.owner, append(present.owner.former, s.spelling)
+		s.moveTo(present.owner)
 		tx.names.add(s.spelling)
 	}
 	return nil
@@ -90,21 +90,34 @@ func (tx *Tx) fetchKin(where string, args ...any) error {
 	return tx.fetchNames("owner = (SELECT owner FROM names WHERE "+where+")", args...)
 }
 
+// moveTo makes a spelling a former name of n, or a nameless row of its if it was freed.
+func (s *spelling) moveTo(n *named) {
+	if s.owner = n; s.name != "" {
+		n.former = append(n.former, s)
+	}
+}
+
 // saveNames writes back the names that have changed.
 func (tx *Tx) saveNames() error {
+	rerank := false
 	for _, s := range tx.names.byID {
 		n := s.owner
-		if !n.respelt && n.saved == n.nameCounts {
+		if !n.respelt && n.saved == n.nameState {
 			continue
 		}
-		var counts nameCounts
+		rerank = rerank || n.saved.ranked() != n.ranked()
+		var state nameState
 		if s == n.spelling {
-			counts = n.nameCounts
+			state = n.nameState
 		}
-		if err := tx.exec("UPDATE names SET key = ?, name = ?, origin = ?, owner = ?, retired = ?, games = ? WHERE id = ?",
-			s.key, s.name, s.origin, n.id, counts.retiredAt, counts.games, s.id); err != nil {
+		if err := tx.exec(`UPDATE names SET key = ?, name = ?, origin = ?, owner = ?,
+			games = ?, retired = ?, retired_on = ?, added = ?, guest = ? WHERE id = ?`, s.key, s.name, s.origin, n.id,
+			state.games, state.retiredAt, state.retiredOn, state.added, state.guest, s.id); err != nil {
 			return err
 		}
+	}
+	if rerank {
+		return tx.rankAgain()
 	}
 	return nil
 }

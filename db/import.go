@@ -101,7 +101,7 @@ func (im *importer) run() error {
 	}
 	// An import that has changed nothing is not one to take back.
 	digest := sha256.Sum256(im.Data)
-	return im.exec(`INSERT INTO imports SELECT ?1, ?2, ?3, ?4, ?5 WHERE EXISTS (SELECT 1 FROM imported WHERE import = ?1)
+	return im.exec(`INSERT INTO imports (id, file, source, size, digest) SELECT ?1, ?2, ?3, ?4, ?5 WHERE EXISTS (SELECT 1 FROM imported WHERE import = ?1)
 		OR ?1 IN (SELECT import FROM names UNION ALL SELECT import FROM deck)`, im.id, im.Name, source, len(im.Data), digest[:])
 }
 

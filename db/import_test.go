@@ -146,7 +146,7 @@ func TestAnImportIsAllOrNothing(t *testing.T) {
 
 func TestALongImport(t *testing.T) {
 	c, sheet := newClub(t), longHistory(2345, 40)
-	c.spacing = Open(c.path, nil).spacing
+	c.lag = Open(c.path, nil).lag
 	c.wantImport("a.csv", sheet, "2345 added")
 	want(t, "standings", c.standings(), c.table(Filter{}))
 	c.wantImport("a.csv", sheet, "2345 present")

@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// A bulkTable is one that an import fills with a row for each game.
+// A bulkTable is one that is filled with many rows at a time.
 type bulkTable int
 
 // A game's row goes in before those that refer to it.
@@ -13,6 +13,8 @@ const (
 	intoGames bulkTable = iota
 	intoChanges
 	intoImported
+	intoPlacings
+	intoRanks
 	bulkTables
 )
 
@@ -22,6 +24,8 @@ var insertInto = [bulkTables]string{
 	"INSERT INTO games (id, uid, started, head, league, date, status, summary) VALUES %s",
 	"INSERT INTO changes VALUES %s",
 	"INSERT INTO imported VALUES %s ON CONFLICT DO UPDATE SET steps_after = excluded.steps_after",
+	"INSERT INTO placings VALUES %s",
+	"INSERT INTO ranks VALUES %s",
 }
 
 // batch is how many rows one statement inserts. That is three times as fast as

@@ -1,10 +1,16 @@
 package db
 
 import (
+	"context"
 	"embed"
 	"errors"
 	"fmt"
 	"io/fs"
+	"syscall"
+
+	sqlite3 "modernc.org/sqlite/lib"
+
+	"github.com/colorama/colorama/score"
 )
 
 // migrations are applied in order of name. The file's user_version counts those
@@ -12,6 +18,11 @@ import (
 //
 //go:embed migrations/*.sql
 var migrations embed.FS
+
+func scripts(migrations fs.FS) []string {
+	names, _ := fs.Glob(migrations, "migrations/*.sql") // only a bad pattern fails
+	return names
+}
 
 // applicationID marks a file as ours. It spells "Colo".
 const applicationID = 0x436f6c6f
@@ -21,41 +32,48 @@ var (
 	errOutdated = errors.New("database from an older version")
 )
 
-// migrate checks that the file is ours and, if it may, brings it up to date.
-// That is part of the caller's transaction, so it is whole or not at all.
-func (tx *Tx) migrate(migrations fs.FS, mayWrite bool) error {
-	files, err := fs.Glob(migrations, "migrations/*.sql")
-	if err != nil {
-		return err
-	}
-	version, err := tx.version()
+// An Upgrade says how a file from an older version was brought up to date.
+type Upgrade struct {
+	// SafetyCopy is the path of the file as it was.
+	SafetyCopy string
+	// Corrected are the games whose results came out differently under today's rules.
+	Corrected []score.GameID
+}
+
+// migrate brings the file from a version to the latest, and derives every figure
+// afresh. That is part of the caller's transaction, so it is whole or not at all.
+func (tx *Tx) migrate(migrations fs.FS, from int, m mode) (upgrade Upgrade, err error) {
+	names := scripts(migrations)
 	switch {
-	case err != nil || version == len(files):
-		return err
-	case version > len(files):
-		return errNewer
-	case !mayWrite && version == 0:
-		return errBlank
-	case !mayWrite:
-		return errOutdated
+	case from == len(names):
+		return upgrade, nil
+	case from > len(names):
+		return upgrade, errNewer
+	case m == reading && from == 0:
+		return upgrade, errBlank
+	case m == reading:
+		return upgrade, errOutdated
 	}
-	for _, file := range files[version:] {
-		script, err := fs.ReadFile(migrations, file)
+	script := fmt.Appendf(nil, "PRAGMA application_id = %d; PRAGMA user_version = %d;\n", applicationID, len(names))
+	for _, name := range names[from:] {
+		text, err := fs.ReadFile(migrations, name)
 		if err != nil {
-			return err
+			return upgrade, err
 		}
-		if _, err := tx.sql.Exec(string(script)); err != nil {
-			return err
-		}
+		script = append(append(script, text...), ";\n"...)
 	}
-	_, err = tx.sql.Exec(fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d", applicationID, len(files)))
-	return err
+	if _, err := tx.conn.ExecContext(tx.ctx, string(script)); err != nil || from == 0 {
+		return upgrade, err
+	}
+	upgrade.Corrected, err = tx.deriveAfresh()
+	return upgrade, err
 }
 
 // version is the file's, or 0 if it is blank.
 func (tx *Tx) version() (int, error) {
 	var id, version, tables int
-	if err := tx.get("PRAGMA application_id").Scan(&id); err != nil {
+	// A reader waits here for any writer, and only this call can be cancelled while it does.
+	if err := tx.conn.QueryRowContext(tx.ctx, "PRAGMA application_id").Scan(&id); err != nil {
 		return 0, err
 	}
 	if err := tx.get("PRAGMA user_version").Scan(&version); err != nil {
@@ -71,4 +89,24 @@ func (tx *Tx) version() (int, error) {
 		return 0, errForeign
 	}
 	return 0, nil
+}
+
+// upgradeAndRead runs a job that only reads on a file from an older version. One
+// that may not be written to is brought up to date in memory instead.
+func (s *Store) upgradeAndRead(ctx context.Context, j *job) error {
+	err := s.run(ctx, s.conn, &job{mode: writing, fn: func(*Tx) error { return nil }})
+	if codeOf(err) == sqlite3.SQLITE_READONLY || errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS) {
+		return s.inMemory(ctx, s.path, j.fn)
+	}
+	if err != nil {
+		return err
+	}
+	return s.run(ctx, s.conn, j)
+}
+
+func (s *Store) upgraded(upgrade Upgrade) {
+	makePrivate(s.path)
+	if s.OnUpgrade != nil {
+		s.OnUpgrade(upgrade)
+	}
 }

@@ -2,7 +2,9 @@ package db
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
+	"time"
 
 	"github.com/colorama/colorama/score"
 )
@@ -32,22 +34,36 @@ type named struct {
 	*spelling
 	kind   nameKind
 	former []*spelling
-	nameCounts
-	// saved is the counts that the table has.
-	saved nameCounts
+	nameState
+	// saved is the state that the table has.
+	saved nameState
 	// respelt is set when a spelling has been added or changed.
 	respelt bool
 }
 
-type nameCounts struct {
+type nameState struct {
 	// games counts the games, not hidden, that it is in.
 	games int
-	// retiredAt is how many games a player was in on retiring. One more brings
-	// them back, and if that is undone they are retired still.
+	// retiredAt is how many games a player was in on retiring, and retiredOn when
+	// that was. One more game brings them back, and if that is undone they are retired still.
 	retiredAt int
+	retiredOn int64
+	// added is set for a player who is known even with no games.
+	added, guest bool
 }
 
-func (c nameCounts) retired() bool { return c.games > 0 && c.games <= c.retiredAt }
+func (s nameState) isKnown() bool { return s.games > 0 || s.added }
+
+func (s nameState) retired() bool { return s.games > 0 && s.games <= s.retiredAt }
+
+// ranked reports whether a player belongs in the standings.
+func (s nameState) ranked() bool { return !s.retired() && !s.guest }
+
+func (s *nameState) retire(when time.Time) { s.retiredAt, s.retiredOn = s.games, when.UnixNano() }
+
+func (s *nameState) setGames(games int) {
+	s.games, s.retiredAt = games, min(max(s.retiredAt, 0), games)
+}
 
 // all lists everything of a kind, in order of name.
 func (tx *Tx) all(kind nameKind) ([]*named, error) {
@@ -95,7 +111,7 @@ func (tx *Tx) intern(kind nameKind, name score.Name) (*spelling, error) {
 		return nil, err
 	case s == nil:
 		return tx.addSpelling(&named{kind: kind}, name, name.Key())
-	case kind != leagueName && s.owner.games == 0 && !s.owner.respelt:
+	case kind != leagueName && !s.owner.isKnown() && !s.owner.respelt:
 		s.name, s.owner.respelt = name, true
 	}
 	return s, nil
@@ -129,14 +145,29 @@ func (tx *Tx) rename(n *named, name score.Name) error {
 	if s.owner != n {
 		return score.Illegal("The name %s is taken by the %s %s.", name, n.kind, s.owner.name).Try("Choose another.")
 	}
-	s.name, n.respelt = name, true
-	s.name, n.name = n.name, s.name
-	s.key, n.key = n.key, s.key
-	s.origin, n.origin = n.origin, s.origin
-	tx.names.add(s)
-	tx.names.add(n.spelling)
+	s.name = name
+	return tx.trade(s, n.spelling)
+}
+
+// trade swaps the names in two rows of one owner.
+func (tx *Tx) trade(a, b *spelling) error {
+	a.name, b.name = b.name, a.name
+	a.key, b.key = b.key, a.key
+	a.origin, b.origin = b.origin, a.origin
+	a.owner.respelt = true
+	tx.names.add(a)
+	tx.names.add(b)
 	// Keys are unique, so the two rows can trade them only by way of a third.
-	return tx.exec("UPDATE names SET key = char(0) || id WHERE id IN (?, ?)", s.id, n.id)
+	return tx.exec("UPDATE names SET key = char(0) || id WHERE id IN (?, ?)", a.id, b.id)
+}
+
+// free takes a former name from its owner. The row stays, with no name, since
+// the games of a merged player refer to it.
+func (tx *Tx) free(s *spelling) error {
+	s.owner.former = slices.DeleteFunc(s.owner.former, func(other *spelling) bool { return other == s })
+	delete(tx.names.byKey, nameKey{s.owner.kind, s.key})
+	s.name, s.key = "", fmt.Sprint(" ", s.id) // no name's key begins with a space
+	return tx.exec("UPDATE names SET name = '', key = ? WHERE id = ?", s.key, s.id)
 }
 
 // unknown refuses a name that nothing of a kind has, with the closest that is.
@@ -147,7 +178,7 @@ func (tx *Tx) unknown(kind nameKind, name score.Name, otherwise string) error {
 	}
 	var names []score.Name
 	for _, n := range all {
-		if n.games > 0 || kind == leagueName {
+		if n.isKnown() || kind == leagueName {
 			names = append(names, n.name)
 		}
 	}

@@ -5,11 +5,13 @@ import (
 	"github.com/colorama/colorama/score/league"
 )
 
-// A Member is a player that some game knows.
+// A Member is a player who is in some game, or was added by name.
 type Member struct {
 	score.Player
-	Retired bool
+	Retired, Guest bool
 }
+
+func (n *named) member() Member { return Member{n.player(), n.retired(), n.guest} }
 
 func (n *named) player() score.Player {
 	player := score.Player{ID: score.PlayerID(n.id), Name: n.name}
@@ -51,10 +53,10 @@ func (tx *Tx) EnrolPlayer(name score.Name) (score.Player, error) {
 	return s.owner.player(), nil
 }
 
-// Knows reports whether some game has a player with this name, or former name.
+// Knows reports whether there is a member with this name, or former name.
 func (tx *Tx) Knows(name score.Name) (bool, error) {
 	s, err := tx.lookUp(playerName, name)
-	return s != nil && s.owner.games > 0, err
+	return s != nil && s.owner.isKnown(), err
 }
 
 // Player finds a player by a name or a former one.
@@ -65,8 +67,7 @@ func (tx *Tx) Player(name score.Name) (Member, error) {
 	case !known:
 		return Member{}, tx.unknown(playerName, name, "Type player list to see who is known.")
 	}
-	n := tx.names.byKey[nameKey{playerName, name.Key()}].owner
-	return Member{n.player(), n.retired()}, nil
+	return tx.names.byKey[nameKey{playerName, name.Key()}].owner.member(), nil
 }
 
 // Players lists every player, in order of name.
@@ -74,8 +75,8 @@ func (tx *Tx) Players() ([]Member, error) {
 	all, err := tx.all(playerName)
 	var members []Member
 	for _, n := range all {
-		if n.games > 0 {
-			members = append(members, Member{n.player(), n.retired()})
+		if n.isKnown() {
+			members = append(members, n.member())
 		}
 	}
 	return members, err
@@ -90,70 +91,44 @@ func (tx *Tx) RenamePlayer(player score.Player, name score.Name) error {
 	switch s, err := tx.lookUp(playerName, name); {
 	case err != nil:
 		return err
-	case s != nil && s.owner != n && s.owner.games == 0:
-		n.absorb(s.owner) // a name that only hidden games knew is free
+	case s != nil && s.owner != n && !s.owner.isKnown():
+		tx.absorb(n, s.owner) // a name that only hidden games knew is free
 	case s != nil && s.owner != n:
 		return score.Illegal("The name %s belongs to %s.", name, s.owner.name).
-			Try("If they are one person: player merge %s %s", n.name.Typed(), s.owner.name.Typed())
+			Offer("If they are one person", score.Do("player merge", string(n.name), string(s.owner.name)))
 	}
 	return tx.rename(n, name)
 }
 
-// Retire takes a player out of the standings until they play again.
-func (tx *Tx) Retire(player score.Player) error {
-	n, err := tx.byID(nameID(player.ID))
+// AddPlayer makes a player, or finds the one who has the name now, and makes them
+// a guest or a full member. A former name of someone else's is freed for them.
+func (tx *Tx) AddPlayer(name score.Name, guest bool) error {
+	s, err := tx.lookUp(playerName, name)
+	if err == nil && s != nil && s != s.owner.spelling {
+		err = tx.free(s)
+	}
 	if err == nil {
-		n.retiredAt = n.games
+		s, err = tx.intern(playerName, name)
+	}
+	if err == nil {
+		s.owner.nameState = nameState{games: s.owner.games, added: true, guest: guest}
 	}
 	return err
 }
 
-// Merge makes from a former name of into, who takes over their games.
-func (tx *Tx) Merge(from, into score.Player) error {
-	if from.Is(into) {
-		return score.Illegal("%s and %s are one player already.", from.Name, into.Name).Try("Type player list to see who is known.")
-	}
-	var moved []league.Game
-	err := tx.Scan(Filter{Player: from.ID}, func(g *league.Game) error {
-		if g.Seat(into.ID) != nil {
-			return score.Illegal("%s and %s both played in game %d, so they are two people.", from.Name, into.Name, g.ID).
-				Try("Type show --id %d to see it.", g.ID)
-		}
-		moved = append(moved, g.Clone())
-		return nil
-	})
+// Retire takes a player out of the standings until they play again. One who was
+// added and has never played is forgotten.
+func (tx *Tx) Retire(player score.Player) error {
+	n, err := tx.byID(nameID(player.ID))
 	if err != nil {
 		return err
 	}
-	for _, g := range moved {
-		g.Seat(from.ID).Player = into.ID
-		if err := tx.exec("UPDATE games SET summary = ? WHERE id = ?", pack(&g), g.ID); err != nil {
-			return err
-		}
-		tx.stale[g.League] = position{}
+	if n.games == 0 {
+		n.nameState = nameState{}
+	} else {
+		n.retire(tx.Now)
 	}
-	old, err := tx.byID(nameID(from.ID))
-	if err != nil {
-		return err
-	}
-	heir, err := tx.byID(nameID(into.ID))
-	if err != nil {
-		return err
-	}
-	heir.absorb(old)
 	return nil
-}
-
-// absorb makes every name of other a former name of n.
-func (n *named) absorb(other *named) {
-	for _, s := range append(other.former, other.spelling) {
-		s.owner, n.former = n, append(n.former, s)
-	}
-	both := nameCounts{games: n.games + other.games}
-	if n.retired() && (other.retired() || other.games == 0) {
-		both.retiredAt = both.games
-	}
-	n.nameCounts, n.respelt = both, true
 }
 
 // Names gives the names behind the ids in the league's figures.
@@ -182,4 +157,10 @@ func (n Names) League(id score.LeagueID) score.Name { return n.name(nameID(id)) 
 func (n Names) Retired(id score.PlayerID) bool {
 	s := n.byID[nameID(id)]
 	return s != nil && s.owner.retired()
+}
+
+// Guest reports whether a player is left out of the standings as a guest.
+func (n Names) Guest(id score.PlayerID) bool {
+	s := n.byID[nameID(id)]
+	return s != nil && s.owner.guest
 }

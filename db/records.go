@@ -32,7 +32,9 @@ func encodeChange(c score.Change) (changeRow, error) {
 	if c.Setup == nil {
 		return r, nil
 	}
-	body, err := json.Marshal(flatten(c.Setup))
+	setup := *c.Setup
+	setup.League = score.League{} // it has a column, so that a rename rewrites nothing
+	body, err := json.Marshal(&setup)
 	r.league, r.body = nameID(c.Setup.League.ID), string(body)
 	return r, err
 }
@@ -57,13 +59,13 @@ func (tx *Tx) decodeChange(r changeRow) (score.Change, error) {
 		}
 		return c, nil
 	}
-	var flat flatSetup
-	if err := json.Unmarshal([]byte(r.body), &flat); err != nil || len(flat.Totals) != len(flat.Places) {
+	c.Setup = new(score.Setup)
+	if json.Unmarshal([]byte(r.body), c.Setup) != nil {
 		return c, damaged("a game's set-up cannot be read")
 	}
 	n, err := tx.byID(r.league)
 	if err == nil {
-		c.Setup = flat.setup(n.league())
+		c.Setup.League = n.league()
 	}
 	return c, err
 }

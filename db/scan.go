@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"database/sql"
 	"math"
+	"time"
 
 	"github.com/colorama/colorama/score"
 	"github.com/colorama/colorama/score/league"
@@ -18,6 +19,11 @@ type position struct {
 
 func (p position) compare(other position) int {
 	return cmp.Or(cmp.Compare(p.date, other.date), cmp.Compare(p.started, other.started), cmp.Compare(p.uid, other.uid))
+}
+
+// before reports whether the game was played before a time.
+func (p position) before(t time.Time) bool {
+	return p.compare(position{date: score.DateOf(t), started: t.UnixNano()}) < 0
 }
 
 func (p *position) scan(r row) error { return r.Scan(&p.date, &p.started, &p.uid) }
@@ -82,16 +88,11 @@ func (tx *Tx) nth(f Filter, n int) (at position, ok bool, err error) {
 
 // Scan visits a filter's games in the league's order. The game is reused for
 // the next, so what is kept must be cloned.
-func (tx *Tx) Scan(f Filter, visit func(*league.Game) error) (err error) {
-	if f.Counted && f.League != 0 && !f.newestFirst && f.Since == 0 && f.after == (position{}) {
-		if f.after, err = tx.scanBundles(f, visit); err != nil {
-			return err
-		}
-	}
+func (tx *Tx) Scan(f Filter, visit func(*league.Game) error) error {
 	return tx.scan(f, visit, "summary")
 }
 
-// scan goes row by row, and also reads the columns after the summary into others.
+// scan also reads the columns after the summary into others.
 func (tx *Tx) scan(f Filter, visit func(*league.Game) error, columns string, others ...any) error {
 	var (
 		u       unpacker
@@ -103,17 +104,12 @@ func (tx *Tx) scan(f Filter, visit func(*league.Game) error, columns string, oth
 		if err := r.Scan(dest...); err != nil {
 			return err
 		}
-		return f.offer(&u, summary, visit)
+		g, err := u.unpack(summary)
+		if err != nil || !f.keeps(g) {
+			return err
+		}
+		return visit(g)
 	}, query, args...)
-}
-
-// offer visits the game in a summary, if the filter keeps it.
-func (f *Filter) offer(u *unpacker, summary []byte, visit func(*league.Game) error) error {
-	g, err := u.unpack(summary)
-	if err != nil || !f.keeps(g) {
-		return err
-	}
-	return visit(g)
 }
 
 // Latest is Scan from the newest game back, for as long as visit wants more.
@@ -125,7 +121,10 @@ func (tx *Tx) Latest(f Filter, visit func(*league.Game) bool) error {
 // Fold folds a filter's counted games from the first, and shows watch the table
 // after each.
 func (tx *Tx) Fold(f Filter, watch func(*league.Game, *league.Table)) (*league.Table, error) {
-	table := new(league.Table)
+	table, err := tx.newTable(f.League)
+	if err != nil {
+		return nil, err
+	}
 	f.Counted = true
 	return table, tx.Scan(f, func(g *league.Game) error {
 		table.Add(g)

@@ -8,64 +8,68 @@ package db
 import (
 	"cmp"
 	"context"
-	"database/sql"
 	"errors"
-	"fmt"
 	"io/fs"
-	"net/url"
-	"os"
-	"path/filepath"
-	"strings"
-	"sync"
 	"sync/atomic"
 	"time"
 )
 
-// settings are those of every connection. The rollback journal stays, rather
-// than WAL: it is as fast for a process that writes once, racing first opens
-// are safe, and the one file is always the whole league. Temporary files stay in
-// memory, since SQLite writes one for every statement that inserts many rows.
-const settings = "_txlock=immediate&_busy_timeout=10000&_foreign_keys=1&_synchronous=EXTRA&_dqs=0" +
-	"&_pragma=fullfsync(1)&_pragma=temp_store(MEMORY)"
-
-// A spacing is counted in games. Tests shrink it.
-type spacing struct {
-	// lag is how far a checkpoint stays behind its league, and bundle the size of one.
-	lag, bundle int
-}
-
-// A Store is a database file, which need not exist yet. It is safe for goroutines.
+// A Store is a database file, which need not exist yet. It is safe for
+// goroutines, which take turns as processes do.
 type Store struct {
+	// OnUpgrade, if set, is told when the file has been brought up to date. It must not use the store.
+	OnUpgrade func(Upgrade)
+
 	path       string
 	clock      func() time.Time
 	migrations fs.FS
-	spacing
-	// db has one connection, so goroutines take turns as processes do. mu guards the pointer.
-	mu sync.Mutex
-	db *sql.DB
-	// writes counts those tried here, which SQLite's data_version leaves out.
-	writes atomic.Int64
+	// lag is how many games a checkpoint stays behind its league. Tests shrink it.
+	lag       int
+	committed atomic.Pointer[chan struct{}]
+
+	// busy is full while a goroutine is using the file, and guards the fields below.
+	busy chan struct{}
+	conn *connection
+	// seen is the file as it was when last used, or nil before that.
+	seen    fs.FileInfo
+	version int64
 }
 
 // Open returns the store at a path, and touches nothing. Only a successful
 // write makes the file.
 func Open(path string, clock func() time.Time) *Store {
-	return &Store{path: path, clock: clock, migrations: migrations, spacing: spacing{lag: 16, bundle: 1000}}
+	s := &Store{path: path, clock: clock, migrations: migrations, lag: 16, busy: make(chan struct{}, 1)}
+	s.committed.Store(new(make(chan struct{})))
+	return s
 }
 
 // Path is where the file is, or will be.
 func (s *Store) Path() string { return s.path }
 
-// Close lets go of the file. Using the store again opens whatever is then at its path.
+// Exists reports whether the file is there. One that cannot be reached counts,
+// so that using it explains why.
+func (s *Store) Exists() bool {
+	info, err := locate(s.path)
+	return info != nil || err != nil
+}
+
+// Close waits for any transaction to end, and lets go of the file.
 func (s *Store) Close() error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.db == nil {
-		return nil
+	return s.alone(context.Background(), func() error {
+		s.seen = nil
+		return s.disconnect()
+	})
+}
+
+// alone runs fn while no other goroutine is using the file, and explains its error.
+func (s *Store) alone(ctx context.Context, fn func() error) error {
+	select {
+	case s.busy <- struct{}{}:
+		defer func() { <-s.busy }()
+		return s.explain(fn())
+	case <-ctx.Done():
+		return ctx.Err()
 	}
-	db := s.db
-	s.db = nil
-	return db.Close()
 }
 
 // A mode is what a transaction may do.
@@ -78,125 +82,111 @@ const (
 	writing
 )
 
+// A job is one transaction to be run.
+type job struct {
+	mode
+	fn func(*Tx) error
+	// trial is rehearsed before a write that would make the file, so that a refusal leaves none behind.
+	trial func(*Tx) error
+	// before asks for a safety copy, and says of what. safetyCopy is then its path.
+	before, safetyCopy string
+}
+
 // View reads. A store with no file reads as an empty one.
 func (s *Store) View(ctx context.Context, fn func(*Tx) error) error {
-	return s.transact(ctx, reading, fn)
+	return s.transact(ctx, &job{mode: reading, fn: fn})
 }
 
 // Rehearse does all that Update would, and keeps none of it.
 func (s *Store) Rehearse(ctx context.Context, fn func(*Tx) error) error {
-	return s.transact(ctx, rehearsing, fn)
+	return s.transact(ctx, &job{mode: rehearsing, fn: fn})
 }
 
-// Update writes, all or nothing. While there is no file, fn is first rehearsed,
-// so that a refusal leaves none behind.
+// Update writes, all or nothing. While there is no file, fn runs twice.
 func (s *Store) Update(ctx context.Context, fn func(*Tx) error) error { return s.update(ctx, fn, fn) }
 
-func (s *Store) update(ctx context.Context, rehearsal, fn func(*Tx) error) error {
-	if !s.Exists() {
-		if err := s.Rehearse(ctx, rehearsal); err != nil {
+func (s *Store) update(ctx context.Context, trial, fn func(*Tx) error) error {
+	return s.transact(ctx, &job{mode: writing, fn: fn, trial: trial})
+}
+
+// UpdateSafely is Update for what undo cannot take back. It keeps a copy of the
+// file as it was before, and returns the copy's path, or "" if there was no file.
+func (s *Store) UpdateSafely(ctx context.Context, before string, fn func(*Tx) error) (safetyCopy string, err error) {
+	j := job{mode: writing, fn: fn, trial: fn, before: before}
+	err = s.transact(ctx, &j)
+	return j.safetyCopy, err
+}
+
+func (s *Store) transact(ctx context.Context, j *job) error {
+	return s.alone(ctx, func() error {
+		if err := s.follow(ctx); err != nil {
+			return err
+		}
+		if s.conn == nil {
+			if j.mode != writing {
+				return s.inMemory(ctx, "", j.fn)
+			}
+			if err := s.inMemory(ctx, "", j.trial); err != nil {
+				return err
+			}
+			if err := s.create(ctx); err != nil {
+				return err
+			}
+		}
+		err := s.run(ctx, s.conn, j)
+		if errors.Is(err, errBlank) {
+			return s.inMemory(ctx, "", j.fn)
+		}
+		if errors.Is(err, errOutdated) {
+			return s.upgradeAndRead(ctx, j)
+		}
+		return err
+	})
+}
+
+// inMemory rehearses fn on a copy of a file or, with no path, on an empty database.
+func (s *Store) inMemory(ctx context.Context, path string, fn func(*Tx) error) error {
+	conn, err := scratchCopy(ctx, path)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = conn.close() }() // nothing in it is kept
+	return s.run(ctx, conn, &job{mode: rehearsing, fn: fn})
+}
+
+func (s *Store) run(ctx context.Context, conn *connection, j *job) error {
+	var safety safetyCopy
+	defer safety.close()
+	tx := newTx(ctx, conn, s)
+	defer tx.end()
+	defer safety.discard()
+	version, err := tx.begin(j.mode)
+	if err != nil {
+		return err
+	}
+	outdated := version > 0 && version < len(scripts(s.migrations))
+	if j.mode == writing && (outdated || version > 0 && j.before != "") {
+		if err := safety.take(s.path); err != nil {
 			return err
 		}
 	}
-	s.writes.Add(1)
-	return s.transact(ctx, writing, fn)
-}
-
-// Exists reports whether the file is there. One that is there but cannot be
-// reached counts, so that using it explains why.
-func (s *Store) Exists() bool {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.db != nil {
-		return true
-	}
-	_, err := os.Stat(s.path)
-	return !errors.Is(err, fs.ErrNotExist)
-}
-
-func (s *Store) transact(ctx context.Context, m mode, fn func(*Tx) error) error {
-	if m != writing && !s.Exists() {
-		return s.explain(s.inMemory(ctx, fn))
-	}
-	db, err := s.connect()
-	if err != nil {
-		return s.explain(err)
-	}
-	err = s.run(ctx, db, m, fn)
-	switch {
-	case errors.Is(err, errBlank):
-		err = s.inMemory(ctx, fn)
-	case errors.Is(err, errOutdated):
-		if err = s.run(ctx, db, writing, func(*Tx) error { return nil }); err == nil {
-			err = s.run(ctx, db, m, fn)
-		}
-	}
-	return s.explain(err)
-}
-
-// inMemory runs fn on an empty database that is then thrown away.
-func (s *Store) inMemory(ctx context.Context, fn func(*Tx) error) error {
-	db, err := sql.Open("sqlite", ":memory:?"+settings)
+	upgrade, err := tx.migrate(s.migrations, version, j.mode)
 	if err != nil {
 		return err
 	}
-	return cmp.Or(s.run(ctx, db, rehearsing, fn), db.Close())
-}
-
-func (s *Store) connect() (*sql.DB, error) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.db != nil {
-		return s.db, nil
-	}
-	path, err := filepath.Abs(s.path)
-	if err != nil {
-		return nil, err
-	}
-	// SQLite would take a file of one byte for an empty one, and write over it.
-	if info, err := os.Stat(path); err == nil && (info.Size() == 1 || !info.Mode().IsRegular()) {
-		return nil, errForeign
-	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return nil, fmt.Errorf("%w: %w", errNoFolder, err)
-	}
-	// A URL keeps "?", "#" and "%" in the name from opening some other file.
-	dsn := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: settings}
-	if s.db, err = sql.Open("sqlite", dsn.String()); err != nil {
-		return nil, err
-	}
-	s.db.SetMaxOpenConns(1)
-	return s.db, nil
-}
-
-func (s *Store) run(ctx context.Context, db *sql.DB, m mode, fn func(*Tx) error) error {
-	sqlTx, err := db.BeginTx(ctx, &sql.TxOptions{ReadOnly: m == reading})
-	if err != nil {
-		return err
-	}
-	defer func() { _ = sqlTx.Rollback() }() // does nothing after a commit
-	tx := newTx(sqlTx, s)
-	defer func() { _ = tx.inserts.wait() }() // rows still going in are about to be rolled back
-	if err := tx.migrate(s.migrations, m != reading); err != nil {
-		return err
-	}
-	if err := fn(tx); err != nil || m != writing {
+	if err := j.fn(tx); err != nil || j.mode != writing {
 		return err
 	}
 	if err := tx.settle(); err != nil {
 		return err
 	}
-	return sqlTx.Commit()
-}
-
-// Version changes whenever anyone has written. It is 0 with no file.
-func (s *Store) Version(ctx context.Context) (version int64, err error) {
-	if !s.Exists() {
-		return 0, nil
+	if j.safetyCopy, err = safety.keep(tx.Now, cmp.Or(j.before, "upgrade"), tx.commit); err != nil {
+		return err
 	}
-	db, err := s.connect()
-	if err == nil {
-		err = db.QueryRowContext(ctx, "PRAGMA data_version").Scan(&version)
+	if outdated {
+		upgrade.SafetyCopy = j.safetyCopy
+		s.upgraded(upgrade)
 	}
-	return version + s.writes.Load(), s.explain(err)
+	s.wrote()
+	return nil
 }

@@ -35,7 +35,7 @@ func TestSettingsTakeEffect(t *testing.T) {
 	c.result("Ann=1 Bob=2")
 	for pragma, expected := range map[string]string{
 		"busy_timeout": "10000", "foreign_keys": "1", "synchronous": "3", "fullfsync": "1", "temp_store": "2",
-		"journal_mode": "delete", "application_id": "1131375727", "user_version": "1",
+		"journal_mode": "delete", "application_id": "1131375727", "user_version": "2",
 	} {
 		want(t, pragma, read(c, func(tx *Tx) (value string, err error) { return value, tx.get("PRAGMA " + pragma).Scan(&value) }), expected)
 	}
@@ -209,13 +209,16 @@ func TestVersionSeesOtherWriters(t *testing.T) {
 	}
 }
 
-// upgraded opens a club's file as would a version with further migrations.
-func (c *club) upgraded(scripts ...string) *club {
-	first, err := migrations.ReadFile("migrations/001_games.sql")
-	c.must(err)
-	files := fstest.MapFS{"migrations/001.sql": {Data: first}}
-	for i, script := range scripts {
-		files[fmt.Sprintf("migrations/%03d.sql", i+2)] = &fstest.MapFile{Data: []byte(script)}
+// later opens a club's file as would a version with further migrations.
+func (c *club) later(further ...string) *club {
+	files := fstest.MapFS{}
+	for _, name := range scripts(migrations) {
+		script, err := migrations.ReadFile(name)
+		c.must(err)
+		files[name] = &fstest.MapFile{Data: script}
+	}
+	for _, script := range further {
+		files[fmt.Sprintf("migrations/%03d.sql", len(files)+1)] = &fstest.MapFile{Data: []byte(script)}
 	}
 	later := clubAt(c.t, c.path)
 	later.migrations = files
@@ -223,17 +226,17 @@ func (c *club) upgraded(scripts ...string) *club {
 }
 
 func TestMigrations(t *testing.T) {
-	c := newClub(t).upgraded()
+	c := newClub(t).later()
 	c.result("Ann=2 Bob=1")
 	before, standings := c.bytes(), c.standings()
 	const second, third = "CREATE TABLE notes (text); INSERT INTO notes VALUES ('once')", "ALTER TABLE notes ADD COLUMN game"
 
-	wantRefusal(t, c.upgraded(second, "NOT SQL").View(context.Background(), func(*Tx) error { return nil }), "cannot be used")
-	wantRefusal(t, c.upgraded(second).use("nowhere"), "no league")
+	wantRefusal(t, c.later(second, "NOT SQL").View(context.Background(), func(*Tx) error { return nil }), "cannot be used")
+	wantRefusal(t, c.later(second).use("nowhere"), "no league")
 	want(t, "unchanged by failures", bytes.Equal(c.bytes(), before), true)
 
-	want(t, "standings after one", c.upgraded(second).standings(), standings)
-	latest := c.upgraded(second, third)
+	want(t, "standings after one", c.later(second).standings(), standings)
+	latest := c.later(second, third)
 	latest.must(latest.use("home"))
 	notes := read(latest, func(tx *Tx) ([]string, error) { return column[string](tx, "SELECT text FROM notes WHERE game IS NULL") })
 	want(t, "notes", fmt.Sprint(notes), "[once]")

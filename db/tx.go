@@ -1,6 +1,8 @@
 package db
 
 import (
+	"cmp"
+	"context"
 	"database/sql"
 	"errors"
 	"time"
@@ -15,32 +17,65 @@ type Tx struct {
 	// Newcomers are the players that the transaction has brought into a game for the first time.
 	Newcomers []score.Player
 
-	sql        *sql.Tx
+	// ctx is looked at between statements and rows. Handing it to the driver would
+	// cost a goroutine for each.
+	ctx        context.Context
+	conn       *connection
 	statements map[string]*sql.Stmt
 	inserts    inserter
-	spacing
-	catalog score.Catalog
-	names   directory
+	lag        int
+	catalog    score.Catalog
+	names      directory
 	// stale holds each league's earliest result that has changed.
 	stale map[score.LeagueID]position
+	// unranked holds the leagues whose rows in standings are out of date.
+	unranked map[score.LeagueID]bool
 }
 
-func newTx(sqlTx *sql.Tx, s *Store) *Tx {
+func newTx(ctx context.Context, conn *connection, s *Store) *Tx {
 	return &Tx{
-		Now: s.clock(), sql: sqlTx, spacing: s.spacing,
-		statements: map[string]*sql.Stmt{}, names: newDirectory(), stale: map[score.LeagueID]position{},
+		Now: s.clock(), ctx: ctx, conn: conn, lag: s.lag, statements: map[string]*sql.Stmt{}, names: newDirectory(),
+		stale: map[score.LeagueID]position{}, unranked: map[score.LeagueID]bool{},
 	}
+}
+
+// begin starts the transaction, checks that the file is ours, and returns its
+// version. A writer takes its lock at once, since one that had read first could
+// not wait for it.
+func (tx *Tx) begin(m mode) (version int, err error) {
+	statement := "BEGIN IMMEDIATE"
+	if m == reading {
+		statement = "BEGIN"
+	}
+	if _, err := tx.conn.ExecContext(tx.ctx, statement); err != nil {
+		return 0, err
+	}
+	return tx.version()
+}
+
+func (tx *Tx) commit() error { return tx.exec("COMMIT") }
+
+// end rolls back whatever has not been committed, and returns once the journal is gone.
+func (tx *Tx) end() {
+	// These fail only if there is nothing to roll back, or on a disk that has failed already.
+	_ = tx.inserts.wait()
+	for _, statement := range tx.statements {
+		_ = statement.Close()
+	}
+	_, _ = tx.conn.ExecContext(context.Background(), "ROLLBACK")
 }
 
 // settle brings the derived figures up to date with what has been saved.
-func (tx *Tx) settle() error {
-	if err := tx.saveNames(); err != nil {
-		return err
+func (tx *Tx) settle() error { return inTurn(tx.saveNames, tx.moveCheckpoints, tx.saveRanks, tx.flush) }
+
+// inTurn takes some steps, until one fails.
+func inTurn(steps ...func() error) error {
+	for _, step := range steps {
+		if err := step(); err != nil {
+			return err
+		}
 	}
-	if err := tx.saveCheckpoints(); err != nil {
-		return err
-	}
-	return tx.flush()
+	return nil
 }
 
 // prepare readies a statement, which must see every row inserted so far.
@@ -53,10 +88,13 @@ func (tx *Tx) prepare(query string) (*sql.Stmt, error) {
 
 // compile parses each statement once in a transaction.
 func (tx *Tx) compile(query string) (*sql.Stmt, error) {
+	if err := tx.ctx.Err(); err != nil {
+		return nil, err
+	}
 	if statement, ok := tx.statements[query]; ok {
 		return statement, nil
 	}
-	statement, err := tx.sql.Prepare(query)
+	statement, err := tx.conn.PrepareContext(context.Background(), query)
 	if err == nil {
 		tx.statements[query] = statement
 	}
@@ -110,7 +148,7 @@ func (tx *Tx) each(visit func(row) error, query string, args ...any) error {
 	}
 	defer func() { _ = rows.Close() }() // rows.Err has any failure
 	for rows.Next() {
-		if err := visit(rows); err != nil {
+		if err := cmp.Or(visit(rows), tx.ctx.Err()); err != nil {
 			if errors.Is(err, errStop) {
 				return nil
 			}

@@ -3,8 +3,9 @@ package db
 import (
 	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
+	"hash/maphash"
+	"slices"
 	"strings"
 
 	"github.com/colorama/colorama/score"
@@ -23,21 +24,35 @@ type Audit struct {
 // Verify looks for damage, and for stored figures that a replay does not give.
 // With repair, it derives the stale ones again.
 func (tx *Tx) Verify(repair bool) (Audit, error) {
-	v := verifier{Tx: tx, repair: repair}
-	for _, check := range []func() error{v.file, v.basics, v.games, v.orphans, v.counts, v.checkpoints} {
-		if err := check(); err != nil {
-			return v.Audit, err
-		}
+	v := newVerifier(tx)
+	err := inTurn(v.file, v.basics, v.games, v.orphans, v.counts, v.results, v.standings)
+	if err == nil && repair && len(v.Stale) > 0 {
+		err = v.repair()
 	}
-	return v.Audit, nil
+	return v.Audit, err
+}
+
+// deriveAfresh replaces every stored figure with that of a replay, and returns
+// the games whose results that has changed.
+func (tx *Tx) deriveAfresh() (changed []score.GameID, err error) {
+	v := newVerifier(tx)
+	err = inTurn(v.basics, v.games, v.counts, v.repair)
+	return v.corrected, err
 }
 
 type verifier struct {
 	*Tx
 	Audit
-	repair bool
+	// wrong are the summaries to replace, and corrected the games among them that now place someone differently.
+	wrong     []*league.Game
+	corrected []score.GameID
 	// seen counts the games that each name is in.
-	seen map[nameID]int
+	seen    map[nameID]int
+	balance balance
+}
+
+func newVerifier(tx *Tx) *verifier {
+	return &verifier{Tx: tx, seen: map[nameID]int{}, balance: balance{maphash.MakeSeed(), map[score.GameID]uint64{}}}
 }
 
 func (v *verifier) note(format string, args ...any) {
@@ -49,8 +64,7 @@ func (v *verifier) file() error {
 	if err != nil || faults[0] == "ok" {
 		return err
 	}
-	return score.Unclear("The database file is damaged: %s.", strings.Join(strings.Fields(strings.Join(faults, "; ")), " ")).
-		Try("Keep a copy of it, and open a backup with --db.")
+	return score.Failed(errDamaged, "The database file is damaged: %s.", strings.Join(strings.Fields(strings.Join(faults, "; ")), " ")).Try(putBack)
 }
 
 // basics reads what every command needs, so that damage to it is not blamed on a game.
@@ -61,9 +75,7 @@ func (v *verifier) basics() error {
 }
 
 func (v *verifier) games() error {
-	v.seen = map[nameID]int{}
-	var wrong []*league.Game
-	err := v.records(func(record score.Record, fault error) error {
+	return v.records(func(record score.Record, fault error) error {
 		was, err := v.stored(record.ID)
 		if err != nil {
 			return err
@@ -78,22 +90,20 @@ func (v *verifier) games() error {
 		for id := range namesIn(summary) {
 			v.seen[id]++
 		}
+		v.balance.expect(summary, Names{v.names.byID})
 		if !bytes.Equal(pack(summary), was.summary) || summary.League != was.league || summary.Date != was.at.date || summary.Status != was.status {
 			v.note("The stored result of game %d differs from its entries.", record.ID)
-			wrong = append(wrong, summary)
+			v.wrong = append(v.wrong, summary)
+			if old, err := unpack(was.summary); err == nil && summary.Status == score.Finished && !samePlaces(old, summary) {
+				v.corrected = append(v.corrected, record.ID)
+			}
 		}
 		return nil
 	}, "TRUE")
-	if err != nil || !v.repair {
-		return err
-	}
-	for _, g := range wrong {
-		if err := v.exec("UPDATE games SET league = ?, date = ?, status = ?, summary = ? WHERE id = ?",
-			g.League, g.Date, g.Status, pack(g), g.ID); err != nil {
-			return err
-		}
-	}
-	return nil
+}
+
+func samePlaces(a, b *league.Game) bool {
+	return a.Status == b.Status && slices.EqualFunc(a.Seats, b.Seats, func(a, b league.Seat) bool { return a.Player == b.Player && a.Place == b.Place })
 }
 
 // derive is the summary that a record should have: that of its replay or,
@@ -108,8 +118,10 @@ func (v *verifier) derive(record score.Record, fault error, was *storedGame) (*l
 		return &summary, err
 	}
 	v.Broken = append(v.Broken, fmt.Sprintf("Game %d will not replay, and keeps its result. %s", record.ID, score.AsRefusal(fault).What))
-	kept, _ := new(unpacker).unpack(was.summary)
-	return cmp.Or(kept, &league.Game{ID: was.id, League: was.league, Date: was.at.date, Status: score.Void}), nil
+	if kept, err := unpack(was.summary); err == nil && kept.ID == was.id {
+		return kept, nil
+	}
+	return &league.Game{ID: was.id, League: was.league, Date: was.at.date, Status: score.Void}, nil
 }
 
 func (v *verifier) orphans() error {
@@ -129,51 +141,30 @@ func (v *verifier) counts() error {
 		for _, n := range all {
 			if n.games != v.seen[n.id] {
 				v.note("%s is stored as being in %d games, not %d.", n.name, n.games, v.seen[n.id])
-				n.count(v.seen[n.id] - n.games)
+				n.setGames(v.seen[n.id])
 			}
 		}
 	}
 	return nil
 }
 
-func (v *verifier) checkpoints() error {
+// repair stores the summaries that were wrong, and derives all the rest from them again.
+func (v *verifier) repair() error {
+	for _, g := range v.wrong {
+		if err := v.exec("UPDATE games SET league = ?, date = ?, status = ?, summary = ? WHERE id = ?",
+			g.League, g.Date, g.Status, pack(g), g.ID); err != nil {
+			return err
+		}
+	}
 	leagues, err := v.Leagues()
 	if err != nil {
 		return err
 	}
 	for _, l := range leagues {
-		sound, err := v.isSound(l.ID)
-		if err != nil && !errors.Is(err, errDamaged) {
-			return err
-		}
-		if !sound {
-			v.note("The stored standings of %s differ from its games.", l.Name)
-			if v.repair {
-				v.stale[l.ID] = position{date: -1}
-			}
-		}
+		v.leagueChanged(l.ID)
 	}
-	return nil
-}
-
-func (v *verifier) isSound(id score.LeagueID) (bool, error) {
-	var from position
-	if err := v.bundles(id, func(to position, stored []byte) error {
-		fresh, err := v.packBundle(id, from, to)
-		if from = to; err == nil && !bytes.Equal(fresh, stored) {
-			err = damaged("a bundle differs from its games")
-		}
+	if err := v.exec("DELETE FROM placings; DELETE FROM ranks"); err != nil {
 		return err
-	}); err != nil {
-		return false, err
 	}
-	stored, err := v.checkpoint(id)
-	if err != nil || stored.at == (position{}) && stored.table.Games == 0 {
-		return err == nil, err
-	}
-	var fresh checkpoint
-	if err := v.resume(&fresh, Filter{League: id, through: stored.at}); err != nil {
-		return false, err
-	}
-	return stored.table.Agrees(&fresh.table), nil
+	return inTurn(func() error { return v.Scan(Filter{}, v.addPlacings) }, v.settle)
 }

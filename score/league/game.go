@@ -22,7 +22,9 @@ type Game struct {
 	Date    score.Date
 	Status  score.Status
 	LowWins bool
-	Seats   []Seat
+	// Round and Table place the game in a club's night, or are 0.
+	Round, Table int
+	Seats        []Seat
 }
 
 // A Seat is how one player came out. A player who left has no place.
@@ -37,7 +39,7 @@ type Seat struct {
 
 // Summarise reduces a game to what the league needs.
 func Summarise(g *score.Game, title TitleID) Game {
-	game := Game{g.ID, g.Setup.League.ID, title, g.Setup.Date, g.Status(), g.Sheet.LowWins, make([]Seat, 0, len(g.Finishes))}
+	game := Game{g.ID, g.Setup.League.ID, title, g.Setup.Date, g.Status(), g.Sheet.LowWins, g.Setup.Round, g.Setup.Table, make([]Seat, 0, len(g.Finishes))}
 	for i, finish := range g.Finishes {
 		for _, player := range finish.Side {
 			game.Seats = append(game.Seats, Seat{player.ID, score.Seat(i), finish.Placing, finish.BestHand(game.LowWins), finish.Tallies})
