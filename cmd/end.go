@@ -4,16 +4,37 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/colorama/colorama/cmd/internal/keeper"
+	"github.com/colorama/colorama/cmd/internal/text"
+	"github.com/colorama/colorama/score"
 )
 
 func (a *app) endCommand() *cobra.Command {
-	return withID(&cobra.Command{
+	cmd := withID(&cobra.Command{
 		Use:     "end",
 		Short:   "Finish the game now, on the hands completed",
-		Example: "  colorama end\n  colorama end --id 3",
+		Example: "  colorama end\n  colorama end --id 3\n  colorama end --all",
 		Args:    takes(0, 0),
-		RunE: func(*cobra.Command, []string) error {
-			return a.change(keeper.Client.End)
-		},
 	})
+	all := cmd.Flags().Bool("all", false, "end every game under way, and void those with nothing scored")
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		switch {
+		case !*all:
+			return a.change(keeper.Client.End)
+		case cmd.Flags().Changed("id"):
+			return score.Unclear("--all and --id do not go together.").Try("Leave one out.")
+		}
+		ended, err := carryOut(a, keeper.Client.EndAll)
+		if err != nil {
+			return err
+		}
+		return a.reply(ended, func(s *text.Screen) {
+			for _, g := range ended.Games {
+				s.Say("Game %d: %s", g.ID, g.Verdict())
+			}
+			if len(ended.Games) == 0 {
+				s.Say("No game is under way.")
+			}
+		})
+	}
+	return cmd
 }

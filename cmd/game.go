@@ -46,18 +46,19 @@ func (a *app) gameSubcommand(name, short string, change useCase[view.Update]) *c
 
 func (a *app) editCommand() *cobra.Command {
 	var (
-		edit    keeper.Edit
-		flagged ruleFlags
+		cmd    *cobra.Command
+		game   gameFlags
+		moveTo score.Name
 	)
-	cmd := a.gameSubcommand("edit", "Change a game's date, league or house rules", func(c keeper.Client, ctx context.Context) (view.Update, error) {
-		if edit.Rules = flagged(); edit.Date == 0 && edit.MoveTo == "" && len(edit.Rules) == 0 {
-			return view.Update{}, score.Unclear("Nothing says what to change.").Try("Add --date, --move-to, or a house rule such as --target.")
+	cmd = a.gameSubcommand("edit", "Change a game's date, league, note or house rules", func(c keeper.Client, ctx context.Context) (view.Update, error) {
+		n, noted := game(nil), cmd.Flags().Changed("note")
+		if n.Date == 0 && moveTo == "" && len(n.Rules) == 0 && !noted {
+			return view.Update{}, score.Unclear("Nothing says what to change.").Try("Add --date, --move-to, --note, or a house rule such as --target.")
 		}
-		return c.Edit(ctx, edit)
+		return c.Edit(ctx, keeper.Edit{Date: n.Date, MoveTo: moveTo, Rules: n.Rules, Note: score.Maybe[string]{Value: n.Note, Known: noted}})
 	})
 	cmd.Example = "  colorama game edit --target 150\n  colorama game edit 3 --date 2026-12-24 --move-to club"
-	addDateFlag(cmd, &edit.Date, "date", "the `DATE` of the game")
-	parsedFlag(cmd, &edit.MoveTo, score.ParseName, "move-to", "the `LEAGUE` to move it to")
-	flagged = addRuleFlags(cmd, options(a.kinds...))
+	parsedFlag(cmd, &moveTo, score.ParseName, "move-to", "the `LEAGUE` to move it to")
+	game = addSetupFlags(cmd, options(a.kinds...))
 	return cmd
 }

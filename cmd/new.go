@@ -7,38 +7,55 @@ import (
 
 	"github.com/colorama/colorama/cmd/internal/keeper"
 	"github.com/colorama/colorama/cmd/internal/view"
-	"github.com/colorama/colorama/db/exchange"
 	"github.com/colorama/colorama/score"
 )
 
 func (a *app) newCommand() *cobra.Command {
 	cmd := withID(&cobra.Command{
-		Use:   "new [colorama|fundex|sorter|runner|pad] PLAYER...",
+		Use:   "new [GAME] PLAYER...",
 		Short: "Start a game, or with no words a rematch",
-		Long: `Start a game, and see how to set the table up. Name the players in the order
-that they sit; the first deals first. With no words it is a rematch: the same
-game and rules, with the next player dealing. An unfinished game is not lost.`,
-		Example: `  colorama new Ann Bob Cy --target 150
-  colorama new fundex Ann Bob Cy --deals 4
-  colorama new pad Ann Bob --title Hearts --target 100 --low-wins
+		Long: `Start a game, and see how to set the table up. The game is colorama (the
+default), fundex, sorter, runner, pad, or a title for the pad such as hearts.
+Name the players in the order that they sit, and partners as Ann+Cy.
+
+With no names it seats the last game's players. With no words it is a rematch:
+the same game and rules, with the next player dealing.`,
+		Example: `  colorama new Ann Bob Cy --target 150 --start Cy=50
+  colorama new hearts Ann Bob Cy Dee
+  colorama new pad Ann+Cy Bob+Dee --title Tichu --target 1000
+  colorama new fundex
   colorama new`,
 	})
-	var date score.Date
-	addDateFlag(cmd, &date, "date", "the `DATE` of the game, if not today")
-	flagged := addRuleFlags(cmd, options(a.kinds...))
+	game := a.addGameFlags(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		n := keeper.NewGame{Words: args, Rules: flagged(), Date: date}
-		return a.change(func(c keeper.Client, ctx context.Context) (view.Update, error) { return c.Start(ctx, n) })
+		return a.change(func(c keeper.Client, ctx context.Context) (view.Update, error) { return c.Start(ctx, game(args)) })
 	}
 	return cmd
 }
 
-func addDateFlag(cmd *cobra.Command, date *score.Date, name, usage string) {
-	parsedFlag(cmd, date, func(text string) (score.Date, error) {
-		date, err := exchange.ParseDate(text, "")
-		if err != nil {
-			return 0, score.AsRefusal(err).Try("Type the year, month and day, as in 2027-01-02.")
-		}
-		return date, nil
-	}, name, usage)
+// gameFlags gives what a command's words and flags say of a game.
+type gameFlags func(words []string) keeper.NewGame
+
+// addGameFlags defines the flags of a game that is to be played.
+func (a *app) addGameFlags(cmd *cobra.Command) gameFlags {
+	dealer := cmd.Flags().String("dealer", "", "the `NAME` of who deals first")
+	starts := cmd.Flags().StringArray("start", nil, "a head start, as `NAME=POINTS`; can be repeated")
+	game := addSetupFlags(cmd, options(a.kinds...))
+	return func(words []string) keeper.NewGame {
+		n := game(words)
+		n.Dealer, n.HeadStarts = *dealer, *starts
+		return n
+	}
+}
+
+// addSetupFlags defines the flags that any game has, played with us or not.
+func addSetupFlags(cmd *cobra.Command, rules []score.Option) gameFlags {
+	var n keeper.NewGame
+	addDateFlag(cmd, &n.Date, "date", "the `DATE` of the game, if not today")
+	cmd.Flags().StringVar(&n.Note, "note", "", "some `TEXT` to keep with the game")
+	flagged := addRuleFlags(cmd, rules)
+	return func(words []string) keeper.NewGame {
+		n.Words, n.Rules = words, flagged()
+		return n
+	}
 }

@@ -72,8 +72,9 @@ func (a *app) fail(err error) int {
 	}
 	refusal := explanation(err)
 	if !a.json || a.muted || a.printJSON(struct {
-		Error string `json:"error"`
-	}{refusal.Error()}) != nil {
+		Error  string         `json:"error"`
+		Advice []score.Advice `json:"advice,omitempty"`
+	}{refusal.Error(), refusal.Offers}) != nil {
 		afterword := ""
 		if a.wrote {
 			afterword = "Nothing was recorded."

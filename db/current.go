@@ -27,8 +27,16 @@ func (s Sitting) beside(other Sitting) bool {
 		!slices.ContainsFunc(s.Seats, func(seat league.Seat) bool { return other.Seat(seat.Player) != nil })
 }
 
-// eveningBegan is the time before which nothing is recent.
-func (tx *Tx) eveningBegan() int64 { return tx.Now.Add(-Evening).UnixNano() }
+// evening bounds the times that are recent. It has an end, since a clock that
+// was wrong can stamp a game far ahead.
+func (tx *Tx) evening() (from, to int64) {
+	return tx.Now.Add(-Evening).UnixNano(), tx.Now.Add(Evening).UnixNano()
+}
+
+func (tx *Tx) isRecent(moment int64) bool {
+	from, to := tx.evening()
+	return from < moment && moment < to
+}
 
 func (tx *Tx) sittings(visit func(Sitting) error, where string, args ...any) error {
 	return tx.each(func(r row) error {
@@ -43,7 +51,7 @@ func (tx *Tx) sittings(visit func(Sitting) error, where string, args ...any) err
 		if err != nil {
 			return err
 		}
-		s.Game, s.Recent = *game, s.closed > tx.eveningBegan() || game.Status == score.Open && s.touched > tx.eveningBegan()
+		s.Game, s.Recent = *game, tx.isRecent(s.closed) || game.Status == score.Open && tx.isRecent(s.touched)
 		return visit(s)
 	}, "SELECT summary, touched, opened, closed FROM games "+where, args...)
 }
@@ -78,33 +86,54 @@ func (tx *Tx) Focus(l score.League) (focus Focus, err error) {
 	return focus, err
 }
 
-// UnderWay lists the open games touched this evening, the last touched first.
-func (tx *Tx) UnderWay(l score.League) (open []Sitting, err error) {
+// listSittings collects the games that a condition selects, but not hidden ones.
+func (tx *Tx) listSittings(where string, args ...any) (list []Sitting, err error) {
 	err = tx.sittings(func(s Sitting) error {
-		open = append(open, s)
+		if s.Status != score.Hidden {
+			list = append(list, s)
+		}
 		return nil
-	}, "INDEXED BY games_open WHERE league = ? AND status = 'open' AND touched > ? ORDER BY touched DESC", l.ID, tx.eveningBegan())
-	return open, err
+	}, where, args...)
+	return list, err
+}
+
+// UnderWay lists the open games touched this evening, the last touched first.
+func (tx *Tx) UnderWay(l score.League) ([]Sitting, error) {
+	from, to := tx.evening()
+	return tx.listSittings("INDEXED BY games_open WHERE league = ? AND status = 'open' AND touched > ? AND touched < ? ORDER BY touched DESC", l.ID, from, to)
+}
+
+// OpenSittings lists a league's open games, however old, in order of id.
+func (tx *Tx) OpenSittings(l score.League) ([]Sitting, error) {
+	return tx.listSittings("INDEXED BY games_open WHERE league = ? AND status = 'open' ORDER BY +id", l.ID)
 }
 
 // Tonight lists the games touched this evening, the last touched first.
-func (tx *Tx) Tonight(l score.League) (tonight []Sitting, err error) {
-	err = tx.sittings(func(s Sitting) error {
-		if s.Status != score.Hidden {
-			tonight = append(tonight, s)
-		}
-		return nil
-	}, "WHERE league = ? AND touched > 0 AND touched > ? ORDER BY touched DESC", l.ID, tx.eveningBegan())
-	return tonight, err
+func (tx *Tx) Tonight(l score.League) ([]Sitting, error) { return tx.touchedAfter(l, 0) }
+
+// Since lists the games touched this evening after another was, the last touched first.
+func (tx *Tx) Since(l score.League, s Sitting) ([]Sitting, error) {
+	return tx.touchedAfter(l, s.touched)
 }
 
-// OtherTables lists the recent games that were played beside a recent one.
+func (tx *Tx) touchedAfter(l score.League, moment int64) ([]Sitting, error) {
+	from, to := tx.evening()
+	return tx.listSittings("WHERE league = ? AND touched > 0 AND touched > ? AND touched < ? ORDER BY touched DESC", l.ID, max(from, moment), to)
+}
+
+// OtherTables lists the recent games that were played beside a recent one, the last touched first.
 func (tx *Tx) OtherTables(l score.League, s Sitting) ([]Sitting, error) {
-	if s.touched <= tx.eveningBegan() {
+	if !tx.isRecent(s.touched) {
 		return nil, nil
 	}
-	tonight, err := tx.Tonight(l)
-	return slices.DeleteFunc(tonight, func(other Sitting) bool { return !s.beside(other) }), err
+	// Any other was touched after this one began, or else is open still.
+	others, err := tx.touchedAfter(l, s.opened)
+	if err != nil {
+		return nil, err
+	}
+	open, err := tx.UnderWay(l)
+	others = append(others, slices.DeleteFunc(open, func(other Sitting) bool { return other.touched > s.opened })...)
+	return slices.DeleteFunc(others, func(other Sitting) bool { return !s.beside(other) }), err
 }
 
 // OpenGames lists the games left open, newest first. League 0 is every league.

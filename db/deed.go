@@ -13,6 +13,9 @@ type Deed struct {
 	What string `json:"what"`
 	// Game is the game that it changed, if it changed just one.
 	Game score.GameID `json:"game,omitempty"`
+	// Doubted marks instead the start of a game that was probably a slip, and so
+	// is what undo means even while another table is playing.
+	Doubted bool `json:"doubted,omitempty"`
 	// Inverse takes it back, if anything does.
 	Inverse score.Action `json:"inverse,omitzero"`
 }

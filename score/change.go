@@ -1,14 +1,18 @@
 package score
 
 import (
+	"cmp"
 	"errors"
+	"fmt"
 	"maps"
 	"slices"
+	"strings"
 )
 
 // Add records an entry.
 func (g *Game) Add(args []string, directory Directory) error {
-	over := Illegal("Game %d is over.", g.ID).Try("Type new for a rematch, or undo or amend to put it right.")
+	over := Illegal("Game %d is over.", g.ID).Try("If that is a slip, undo or amend puts it right.").
+		Offer("For a rematch", Do("new").On(g.ID))
 	switch {
 	case g.Head == 0:
 		return g.hidden()
@@ -35,11 +39,11 @@ func (g *Game) Add(args []string, directory Directory) error {
 }
 
 func (g *Game) hidden() error {
-	return Illegal("The start of game %d was undone.", g.ID).Try("Type redo to bring it back.")
+	return Illegal("The start of game %d was undone.", g.ID).Offer("To bring it back", Do("redo").On(g.ID))
 }
 
 func (g *Game) voided() error {
-	return Illegal("Game %d is void.", g.ID).Try("Put it back first: game restore %d", g.ID)
+	return Illegal("Game %d is void.", g.ID).Offer("Put it back first", Do("game restore", g.ID.String()))
 }
 
 // corrected reports whether the entry just read was a correction, or was
@@ -81,13 +85,31 @@ func (g *Game) Find(n string) (int, error) {
 		return i, nil
 	}
 	refusal := Unclear("Game %d has no entry %.20q.", g.ID, n)
-	switch {
-	case g.Kind == nil:
-		return 0, refusal.Try("It is only a result: take it back with undo or game void, and log it again.")
-	case len(g.Entries) == 0:
+	if len(g.Entries) == 0 {
 		return 0, refusal.Try("Nothing has been scored yet.")
 	}
-	return 0, refusal.Try("The last is %s; show lists them all.", g.Entries[len(g.Entries)-1].N)
+	return 0, refusal.Offer("The last is "+g.Entries[len(g.Entries)-1].N+". To see them all", Do("show").On(g.ID))
+}
+
+// RepeatsHand reports whether the last two entries are the same hand. In a game
+// of turns that is nothing odd, and does not count.
+func (g *Game) RepeatsHand() bool {
+	n, hands := len(g.Entries), g.Sheet.Hands()
+	if n < 2 || hands < 2 || !g.Entries[n-1].EndsHand || !g.Entries[n-2].EndsHand || g.Kind.Hand == "turn" {
+		return false
+	}
+	words := func(e Entry) []string { return slices.Sorted(strings.FieldsSeq(e.Text)) }
+	return slices.Equal(words(g.Entries[n-1]), words(g.Entries[n-2])) &&
+		!slices.ContainsFunc(g.Sheet.Rows, func(row Row) bool { return row.Scores[hands-1] != row.Scores[hands-2] })
+}
+
+// Conclude makes a result the whole of the game, in place of the one that it had
+// or of a game with nothing scored. An empty note keeps the old one.
+func (g *Game) Conclude(result *Result, players Roster, note string) error {
+	setup := g.Setup
+	setup.Game, setup.Rules, setup.Dealer, setup.HeadStarts = "", nil, 0, nil
+	setup.Result, setup.Note = result, cmp.Or(note, setup.Note)
+	return g.commit(Change{Op: OpAmend, Setup: &setup, Players: players})
 }
 
 // Amend rewrites the entry at an index.
@@ -101,10 +123,22 @@ func (g *Game) Insert(index int, args []string, directory Directory) error {
 }
 
 // Delete removes the entry at an index.
-func (g *Game) Delete(index int) error { return g.commit(Change{Op: OpDelete, Entry: index}) }
+func (g *Game) Delete(index int) error {
+	if g.Kind == nil {
+		return g.onlyResult()
+	}
+	return g.commit(Change{Op: OpDelete, Entry: index})
+}
+
+func (g *Game) onlyResult() error {
+	return Illegal("Game %d is only a result, which is its one entry.", g.ID).Offer("To take it out of the league", Do("game void", g.ID.String()))
+}
 
 // rewrite reads an entry at the table as it stood before the one at an index.
 func (g *Game) rewrite(op Op, index int, old Move, args []string, directory Directory) error {
+	if g.Kind == nil {
+		return g.onlyResult()
+	}
 	then, moves, err := outline(g.catalog, g.Record)
 	if err != nil {
 		return err
@@ -147,7 +181,7 @@ func (g *Game) End() error {
 	case g.Setup.Void:
 		return g.voided()
 	case g.Status() != Open:
-		return Illegal("Game %d is %s already.", g.ID, g.Status()).Try("Type new to start another.")
+		return Illegal("Game %d is %s already.", g.ID, g.Status()).Offer("For a rematch", Do("new").On(g.ID))
 	}
 	return g.commit(Change{Op: OpEnd})
 }
@@ -158,6 +192,7 @@ type Edit struct {
 	Date   Date
 	Rules  HouseRules
 	Void   Maybe[bool]
+	Note   Maybe[string]
 }
 
 // Edit changes the game's set-up, and derives everything again.
@@ -174,6 +209,9 @@ func (g *Game) Edit(edit Edit) (err error) {
 	}
 	if edit.Void.Known {
 		setup.Void = edit.Void.Value
+	}
+	if edit.Note.Known {
+		setup.Note = edit.Note.Value
 	}
 	if g.Kind == nil {
 		setup.Result, err = setup.Result.Under(edit.Rules)
@@ -192,7 +230,7 @@ func (g *Game) Edit(edit Edit) (err error) {
 // Undo takes back the last change, and returns it.
 func (g *Game) Undo() (Change, error) {
 	if g.Head == 0 {
-		return Change{}, Illegal("There is nothing more to undo.").Try("Type redo to bring game %d back.", g.ID)
+		return Change{}, Illegal("There is nothing more to undo.").Offer(fmt.Sprintf("To bring game %d back", g.ID), Do("redo").On(g.ID))
 	}
 	record, change := g.Record, g.Log[g.Head-1]
 	record.Head = change.After

@@ -2,7 +2,9 @@ package score
 
 import (
 	"fmt"
+	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/hbollon/go-edlib"
@@ -55,6 +57,44 @@ func Closest[S ~string](text string, candidates []S) (closest S, found bool) {
 		}
 	}
 	return closest, found
+}
+
+// Lookalike finds the known name that another is likely a slip of the fingers
+// for: Anne for Ann, or Jhon for John. Lee is none for Dee, nor Tim for Tom.
+func Lookalike(name Name, known []Name) (Name, bool) {
+	i := slices.IndexFunc(known, func(other Name) bool { return isSlip([]rune(name.Key()), []rune(other.Key())) })
+	if i < 0 {
+		return "", false
+	}
+	return known[i], true
+}
+
+func isSlip(a, b []rune) bool {
+	shorter := min(len(a), len(b))
+	digits := func(name []rune) []rune {
+		return slices.DeleteFunc(slices.Clone(name), func(r rune) bool { return !unicode.IsDigit(r) })
+	}
+	if shorter < 3 || len(a)+len(b) > 2*shorter+2 || a[0] != b[0] || !slices.Equal(digits(a), digits(b)) {
+		return false
+	}
+	// In a short name, another letter makes another name.
+	changed := len(a) == len(b) && !slices.Equal(slices.Sorted(slices.Values(a)), slices.Sorted(slices.Values(b)))
+	slips := Slips(string(a), string(b))
+	return slips == 1 && (shorter > 4 || !changed) || slips == 2 && shorter >= 9
+}
+
+// DidYouMeanName is [DidYouMean] for people, whose names are often a letter apart.
+func DidYouMeanName(text string, known []Name, otherwise string) string {
+	i := slices.IndexFunc(known, func(name Name) bool { return text != "" && strings.HasPrefix(name.Key(), Fold(text)) })
+	near, ok := Lookalike(Name(text), known)
+	switch {
+	case ok:
+	case i >= 0:
+		near = known[i]
+	default:
+		return otherwise
+	}
+	return fmt.Sprintf("Did you mean %s?", near)
 }
 
 // Slips counts the letters added, dropped, changed or swapped between a and b.

@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"maps"
 	"slices"
+	"strings"
 	"time"
+	"unicode/utf8"
 )
 
 // A GameID is a game's number within one store.
@@ -81,6 +83,21 @@ type Setup struct {
 	// Round and Table place a game in a club's night. They count from 1.
 	Round int `json:"round,omitempty"`
 	Table int `json:"table,omitempty"`
+}
+
+// MaxNote is the length of the longest note, in characters.
+const MaxNote = 500
+
+func (s *Setup) check() error {
+	switch {
+	case utf8.RuneCountInString(s.Note) > MaxNote:
+		return Unclear("The note is too long.").Try("Use at most %d characters.", MaxNote)
+	case !utf8.ValidString(s.Note) || strings.ContainsFunc(s.Note, IsControl):
+		return Unclear("The note has a control character in it.").Try("Type it again in plain text, on one line.")
+	case s.Round < 0 || s.Table < 0:
+		return Unclear("The game's log is damaged: its round or table cannot be.")
+	}
+	return nil
 }
 
 // Same reports whether two changes do the same thing.

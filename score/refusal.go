@@ -13,6 +13,8 @@ type Refusal struct {
 	Illegal bool
 	// What and Fix are whole sentences.
 	What, Fix string
+	// Details are lines that list what it is about, such as a sheet's columns.
+	Details []string
 	// Offers are the things to do instead.
 	Offers []Advice
 	// Words echoes the input, and At marks the words at fault in it.
@@ -62,7 +64,12 @@ func Echo(refusal *Refusal, words []string, i int) *Refusal {
 }
 
 // Error implements error.
-func (r *Refusal) Error() string { return message(r.What, r.Fix, r.Offers) }
+func (r *Refusal) Error() string {
+	if len(r.Details) == 0 {
+		return message(r.What, r.Fix, r.Offers)
+	}
+	return r.What + "\n" + strings.Join(r.Details, "\n") + "\n" + strings.TrimSpace(message("", r.Fix, r.Offers))
+}
 
 func message(what, fix string, offers []Advice) string {
 	text, gap := strings.TrimSpace(what+" "+fix), " "

@@ -33,6 +33,9 @@ func Replay(catalog Catalog, record Record) (*Game, error) {
 	return g, g.tally()
 }
 
+// Copy replays the game, so that the copy can be played on and this one not.
+func (g *Game) Copy() (*Game, error) { return Replay(g.catalog, g.Record) }
+
 // outline follows the log to the set-up, the roster and the moves in force.
 func outline(catalog Catalog, record Record) (*Game, []Move, error) {
 	path, err := record.Path()
@@ -51,6 +54,8 @@ func outline(catalog Catalog, record Record) (*Game, []Move, error) {
 			g.Setup = *c.Setup
 		case c.Op == OpAdd:
 			moves = append(moves, c.Move)
+		case c.Op == OpAmend && c.Setup != nil && c.Setup.Result != nil:
+			g.Setup, g.Players, g.founders, moves = *c.Setup, slices.Clip(c.Players), len(c.Players), nil
 		case c.Op == OpAmend && exists:
 			moves[c.Entry] = c.Move
 		case c.Op == OpInsert && exists:
@@ -68,6 +73,9 @@ func outline(catalog Catalog, record Record) (*Game, []Move, error) {
 
 // play sets the table and applies moves to it.
 func (g *Game) play(moves []Move) error {
+	if err := g.Setup.check(); err != nil {
+		return err
+	}
 	if result := g.Setup.Result; result != nil {
 		if len(moves) > 0 {
 			return Unclear("The game's log is damaged: a result has entries.")
@@ -133,6 +141,7 @@ func (g *Game) tally() error {
 	g.Finishes = nil
 	if result := g.Setup.Result; result != nil {
 		g.Sheet = Sheet{Title: result.Title, LowWins: result.LowWins, Over: true}
+		g.Entries = []Entry{result.entry(g.Players)}
 		for seat, placing := range result.Placings {
 			g.Finishes = append(g.Finishes, Finish{Seat: Seat(seat), Side: g.Players[seat], Placing: placing})
 		}
@@ -144,7 +153,8 @@ func (g *Game) tally() error {
 			g.Finishes = append(g.Finishes, Finish{row.Seat, g.Players[row.Seat], placing, row.Scores, row.Tallies})
 		}
 		if g.ended && g.hands == 0 {
-			return Illegal("The game would be finished with nothing scored.").Try("Score a %s first, or drop the game with: game void", g.Kind.Hand)
+			return Illegal("The game would be finished with nothing scored.").
+				Offer("Score a "+g.Kind.Hand+" first, or drop the game", Do("game void", g.ID.String()))
 		}
 	}
 	g.Title = g.catalog.Title(cmp.Or(g.Sheet.Title, g.Setup.Game))

@@ -1,14 +1,16 @@
 package score
 
 import (
+	"cmp"
 	"math"
 	"slices"
+	"strings"
 )
 
 // MaxResultPlayers bounds the players of a game played without us.
 const MaxResultPlayers = 500
 
-// A Result is how a game played without us came out.
+// A Result is how a game played without us came out. It is that game's one entry.
 type Result struct {
 	Title   Name `json:"title"`
 	LowWins bool `json:"lowWins,omitempty"`
@@ -16,7 +18,7 @@ type Result struct {
 	Placings []Placing `json:"placings"`
 }
 
-// A Placing is how one player came out of a game.
+// A Placing is how one side came out of a game.
 type Placing struct {
 	Total Maybe[Total] `json:"total,omitzero"`
 	Place Place        `json:"place"`
@@ -44,34 +46,103 @@ func (r *Result) check(players int) error {
 	return nil
 }
 
-// Rank places the players by their totals, if everyone has one.
+// Clone copies the result, to be changed.
+func (r *Result) Clone() *Result { return &Result{r.Title, r.LowWins, slices.Clone(r.Placings)} }
+
+// Scored reports whether everyone has a total.
+func (r *Result) Scored() bool {
+	return !slices.ContainsFunc(r.Placings, func(p Placing) bool { return !p.Total.Known })
+}
+
+// Rank places the seats by their totals, if everyone has one.
 func (r *Result) Rank() bool {
-	if slices.ContainsFunc(r.Placings, func(p Placing) bool { return !p.Total.Known }) {
-		return false
+	if r.Scored() {
+		r.place(r.byTotal)
 	}
-	places := Places(r.Placings, func(a, b Placing) int { return Better(a.Total.Value, b.Total.Value, r.LowWins) })
-	for i, place := range places {
-		r.Placings[i].Place = place
+	return r.Scored()
+}
+
+// Rerank is Rank for a result whose totals or direction were once those of
+// another. A tie that was broken there stays broken, if it is still a tie.
+func (r *Result) Rerank(was *Result) {
+	if !r.Scored() {
+		return
 	}
-	return true
+	r.place(func(a, b Seat) int {
+		x, y := was.Placings[a], was.Placings[b]
+		if x.Total.Known && x.Total == y.Total {
+			return cmp.Or(r.byTotal(a, b), cmp.Compare(x.Place, y.Place))
+		}
+		return r.byTotal(a, b)
+	})
+}
+
+// Overruled reports whether stated places put somebody above a better total.
+func (r *Result) Overruled() bool {
+	ranked := r.Clone()
+	ranked.Rerank(r)
+	return !ranked.same(r)
+}
+
+// Crown puts a stated winner first, alone, and keeps the others in their order.
+func (r *Result) Crown(winner Seat) {
+	r.Placings[winner].Place = 0
+	r.place(func(a, b Seat) int { return cmp.Compare(r.Placings[a].Place, r.Placings[b].Place) })
+}
+
+func (r *Result) byTotal(a, b Seat) int {
+	return Better(r.Placings[a].Total.Value, r.Placings[b].Total.Value, r.LowWins)
+}
+
+func (r *Result) place(compare func(a, b Seat) int) {
+	for seat, place := range Places(r.seats(), compare) {
+		r.Placings[seat].Place = place
+	}
+}
+
+func (r *Result) seats() []Seat {
+	seats := make([]Seat, len(r.Placings))
+	for i := range seats {
+		seats[i] = Seat(i)
+	}
+	return seats
+}
+
+// entry spells the result as it would be typed: by its scores, or else in finishing order.
+func (r *Result) entry(players Roster) Entry {
+	seats := r.seats()
+	if !r.Scored() {
+		slices.SortStableFunc(seats, func(a, b Seat) int { return cmp.Compare(r.Placings[a].Place, r.Placings[b].Place) })
+	}
+	var text strings.Builder
+	for i, seat := range seats {
+		if i > 0 {
+			text.WriteByte(' ')
+		}
+		text.WriteString(players.Name(seat).Typed())
+		if total := r.Placings[seat].Total; total.Known {
+			text.WriteString(Equals + total.Value.String())
+		}
+	}
+	return Entry{N: "1", Text: text.String()}
 }
 
 // Options are the house rules that apply to a result.
 func (r *Result) Options() []Option {
 	return []Option{
-		{Name: "title", Help: "the game's name in the league", Value: Titled(&r.Title)},
-		{Name: "low-wins", Help: "the lowest total wins", Value: Switch(&r.LowWins)},
+		{Name: RuleTitle, Help: "the game's name in the league", Value: Titled(&r.Title)},
+		{Name: RuleLowWins, Help: "the lowest total wins", Value: Switch(&r.LowWins)},
 	}
 }
 
 // Under returns a copy of the result with rules laid over it.
 func (r *Result) Under(rules HouseRules) (*Result, error) {
-	next := &Result{r.Title, r.LowWins, slices.Clone(r.Placings)}
+	next := r.Clone()
 	if err := rules.Apply("A result", next.Options()); err != nil {
 		return nil, err
 	}
 	if next.LowWins != r.LowWins {
-		next.Rank()
+		next.Rerank(r)
 	}
 	return next, nil
 }
@@ -85,7 +156,7 @@ type Finish struct {
 	Tallies []Tally
 }
 
-// BestHand is the player's best score for one hand.
+// BestHand is the side's best score for one hand.
 func (f Finish) BestHand(lowWins bool) Maybe[Points] {
 	var best Maybe[Points]
 	for _, hand := range f.Scores {

@@ -129,6 +129,32 @@ func (r Roster) Names(seats []Seat) []Name {
 // Has reports whether the seat exists. A move from a file may hold any number.
 func (r Roster) Has(seat Seat) bool { return seat >= 0 && int(seat) < len(r) }
 
+// Fitting lists the seat that text names in full, or else those that it is the start of.
+func (r Roster) Fitting(text string) (seats []Seat) {
+	key := Fold(text)
+	if i := slices.IndexFunc(r, func(s Side) bool { return s.Answers(key) }); i >= 0 {
+		return []Seat{Seat(i)}
+	}
+	for seat, side := range r {
+		if key != "" && slices.ContainsFunc(side, func(p Player) bool { return strings.HasPrefix(p.Name.Key(), key) }) {
+			seats = append(seats, Seat(seat))
+		}
+	}
+	return seats
+}
+
+// Find is the one seat that text names, in full or by a prefix.
+func (r Roster) Find(text string) (Seat, error) {
+	switch seats := r.Fitting(text); len(seats) {
+	case 0:
+		return 0, Unclear("%.60q is not a player in this game.", text).Try("Name one of its players.")
+	case 1:
+		return seats[0], nil
+	default:
+		return 0, Unclear("%q could be %s.", text, List(r.Names(seats), "or")).Try("Type more of the name.")
+	}
+}
+
 // A Lineup is how a game begins.
 type Lineup struct {
 	Players Roster

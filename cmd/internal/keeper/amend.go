@@ -9,21 +9,33 @@ import (
 
 // Amend rewrites the entry numbered n.
 func (c Client) Amend(ctx context.Context, n string, words []string) (view.Update, error) {
-	return c.change(ctx, onEntry(n, func(ch *change, g *score.Game, i int) error {
+	return c.AmendWinner(ctx, n, words, "")
+}
+
+// AmendWinner is Amend for a result, which may also be given a stated winner.
+func (c Client) AmendWinner(ctx context.Context, n string, words []string, winner string) (view.Update, error) {
+	return c.change(ctx, onEntry(n, func(ch *change, g *score.Game, i int) (err error) {
 		ch.did("Before, %s", quote(g.Entries[i]))
-		if err := g.Amend(i, words, ch.Enrol); err != nil {
-			return err
+		switch {
+		case g.Kind == nil:
+			err = ch.amendResult(g, words, winner)
+		case winner != "":
+			err = score.Unclear("Game %d is won by its totals.", g.ID).Try("--winner is for a result.")
+		default:
+			err = g.Amend(i, words, ch.enrol)
 		}
-		ch.did("After, %s", quote(g.Entries[i]))
-		ch.tell(g.Entries[i])
-		return nil
+		if err == nil {
+			ch.did("After, %s", quote(g.Entries[i]))
+			ch.tell(g.Entries[i])
+		}
+		return err
 	}))
 }
 
 // Insert adds an entry before the one numbered n.
 func (c Client) Insert(ctx context.Context, n string, words []string) (view.Update, error) {
 	return c.change(ctx, onEntry(n, func(ch *change, g *score.Game, i int) error {
-		if err := g.Insert(i, words, ch.Enrol); err != nil {
+		if err := g.Insert(i, words, ch.enrol); err != nil {
 			return err
 		}
 		ch.did("Inserted %s", quote(g.Entries[i]))

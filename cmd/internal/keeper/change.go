@@ -1,6 +1,7 @@
 package keeper
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
@@ -27,6 +28,8 @@ type change struct {
 	makeCurrent bool
 	// movePrompt makes it the prompt's own game, even if that has another under way.
 	movePrompt bool
+	// deed names the change, if it has a better inverse than undo.
+	deed *db.Deed
 }
 
 // A step finds or starts a game, and changes it.
@@ -134,6 +137,9 @@ func (ch *change) save(g *score.Game) (err error) {
 	if err := ch.Save(g, makeCurrent); err != nil {
 		return err
 	}
+	if err := ch.noteDeed(g, makeCurrent); err != nil {
+		return err
+	}
 	if key := ch.client.Request; key != "" {
 		if err := ch.Answer(key, g.ID); err != nil {
 			return err
@@ -148,6 +154,23 @@ func (ch *change) save(g *score.Game) (err error) {
 		}
 	}
 	return ch.present(g)
+}
+
+// noteDeed leaves word of what undo is to make of this change, and offers it
+// after a doubt that was only noted.
+func (ch *change) noteDeed(g *score.Game, current bool) error {
+	var deed db.Deed
+	undo := score.Do("undo").On(g.ID)
+	switch {
+	case !current:
+		deed = *cmp.Or(ch.deed, &db.Deed{What: fmt.Sprintf("a change to game %d", g.ID), Game: g.ID, Inverse: undo})
+	case ch.mayBeUndone && g.Head == 1:
+		deed = db.Deed{What: "a doubtful start", Game: g.ID, Doubted: true}
+	}
+	if ch.mayBeUndone && !ch.client.Rehearsing {
+		ch.notes.Offer(undo, "If that was a slip")
+	}
+	return ch.Did(deed)
 }
 
 func (ch *change) shift(g *score.Game, before *league.Table) error {

@@ -57,6 +57,8 @@ type leagueTx struct {
 	// notes and doubts are gathered as the use case goes.
 	notes  view.Notes
 	doubts Doubt
+	// mayBeUndone is set by a doubt that was only noted, and that undo would put right.
+	mayBeUndone bool
 }
 
 // read runs fn in a transaction that only reads.

@@ -2,11 +2,8 @@ package keeper
 
 import (
 	"context"
-	"fmt"
-	"strings"
 
 	"github.com/colorama/colorama/cmd/internal/view"
-	"github.com/colorama/colorama/db"
 	"github.com/colorama/colorama/score"
 )
 
@@ -29,7 +26,9 @@ func (c Client) Show(ctx context.Context) (view.Game, error) {
 // view presents a game to this client.
 func (tx *leagueTx) view(g *score.Game) view.Game {
 	v := view.NewGame(g)
-	v.Address = tx.client.Game
+	if tx.client.Game != 0 || tx.client.Prompt == nil && tx.oneTable() != nil {
+		v.Address = g.ID
+	}
 	return v
 }
 
@@ -39,7 +38,7 @@ func (tx *leagueTx) current() (*score.Game, error) {
 	if id := tx.client.Game; id != 0 {
 		g, err := tx.Game(id)
 		if err == nil && g.Status() == score.Hidden {
-			err = score.Unclear("Game %d was taken back.", id).Try("To bring it back: redo --id %d", id)
+			err = score.Unclear("Game %d was taken back.", id).Offer("To bring it back", score.Do("redo").On(id))
 		}
 		return g, err
 	}
@@ -66,7 +65,7 @@ func (tx *leagueTx) game() (*score.Game, error) {
 
 func (tx *leagueTx) noGame() *score.Refusal {
 	return score.Unclear("No game has been started in the league %s.", tx.league.Name).
-		Try("Add --id for a game from history, or start one: new Ann Bob")
+		Try("Add --id for a game from history, or start one with new and the players' names.")
 }
 
 // onlyGame is game, for a change that must not go to the wrong one of two tables.
@@ -76,49 +75,4 @@ func (tx *leagueTx) onlyGame() (*score.Game, error) {
 		return g, err
 	}
 	return g, tx.oneTable()
-}
-
-func (tx *leagueTx) oneTable() error {
-	focus, err := tx.Focus(tx.league)
-	if err != nil || !focus.Current.Known {
-		return err
-	}
-	others, err := tx.OtherTables(tx.league, focus.Current.Value)
-	if err != nil || len(others) == 0 {
-		return err
-	}
-	names, err := tx.Names()
-	if err != nil {
-		return err
-	}
-	var choices []string
-	for _, s := range append([]db.Sitting{focus.Current.Value}, others[:min(len(others), 5)]...) {
-		var players []score.Name
-		for _, seat := range s.Seats {
-			players = append(players, names.Player(seat.Player))
-		}
-		choices = append(choices, fmt.Sprintf("--id %d for %s", s.ID, score.List(players, "and")))
-	}
-	return score.Unclear("More than one table is playing, so it is not clear which game you mean.").
-		Try("Add %s.", strings.Join(choices, ", or "))
-}
-
-// logged finds the game whose log undo or redo is to move in, even a hidden one.
-func (tx *leagueTx) logged() (*score.Game, error) {
-	for _, id := range []score.GameID{tx.client.Game, tx.prompt().last, tx.prompt().game} {
-		if id != 0 {
-			return tx.Game(id)
-		}
-	}
-	switch focus, err := tx.Focus(tx.league); {
-	case err != nil:
-		return nil, err
-	case focus.Hidden != 0:
-		return tx.Game(focus.Hidden)
-	case !focus.Current.Known:
-		refusal := tx.noGame()
-		refusal.Illegal = true // there is nothing to take back, as at the start of any log
-		return nil, refusal
-	}
-	return tx.onlyGame()
 }

@@ -1,6 +1,7 @@
 package keeper
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/colorama/colorama/score"
@@ -22,7 +23,8 @@ func (d *Doubt) Error() string { return strings.Join(d.Reasons, " ") + " " + d.Q
 // A slip is one reason for a doubt.
 type slip struct {
 	reason, question string
-	// instead is what to do if it was a slip, and remedy what to do once it has been stored.
+	// instead is what to do if it was a slip, and remedy what to do once it has
+	// been stored, if that is not undo.
 	instead, remedy score.Advice
 }
 
@@ -30,13 +32,19 @@ type slip struct {
 func (tx *leagueTx) doubt(s slip) {
 	if tx.client.Sure {
 		tx.notes.Offer(s.remedy.Action, "%s", strings.TrimSpace(s.reason+" "+s.remedy.Text))
+		tx.mayBeUndone = tx.mayBeUndone || s.remedy.Text == ""
 		return
 	}
 	d := &tx.doubts
 	if d.Reasons, d.Question = append(d.Reasons, s.reason), s.question; len(d.Reasons) > 1 {
 		d.Question = "Go ahead all the same?"
 	}
-	if s.instead.Text != "" {
+	if s.instead.Text != "" && !slices.ContainsFunc(d.Instead, func(a score.Advice) bool { return a.String() == s.instead.String() }) {
 		d.Instead = append(d.Instead, s.instead)
 	}
+}
+
+// doubtClosed doubts a new game in a league that has been closed.
+func (tx *leagueTx) doubtClosed() error {
+	return nil
 }

@@ -2,8 +2,10 @@ package keeper
 
 import (
 	"context"
+	"fmt"
 
 	"github.com/colorama/colorama/cmd/internal/view"
+	"github.com/colorama/colorama/db"
 	"github.com/colorama/colorama/score"
 )
 
@@ -12,17 +14,50 @@ func (c Client) End(ctx context.Context) (view.Update, error) {
 	return c.change(ctx, on(func(_ *change, g *score.Game) error { return g.End() }))
 }
 
+// EndAll finishes every game under way, and a club's tables however long they
+// have been left. Those with nothing scored become void.
+func (c Client) EndAll(ctx context.Context) (view.Ended, error) {
+	return write(ctx, c, func(tx *leagueTx) (view.Ended, error) {
+		ended := view.Ended{Games: []view.Game{}}
+		open, err := tx.OpenSittings(tx.league)
+		if err != nil {
+			return ended, err
+		}
+		for _, s := range open {
+			g, err := tx.Game(s.ID)
+			switch {
+			case !s.Recent && (err != nil || g.Setup.Table == 0):
+				continue
+			case err != nil:
+			case g.Sheet.Hands() == 0:
+				err = setVoid(g, true)
+			default:
+				err = g.End()
+			}
+			if err == nil {
+				err = tx.Save(g, false)
+			}
+			if err != nil {
+				return ended, err
+			}
+			ended.Games = append(ended.Games, view.NewGame(g))
+		}
+		return ended, nil
+	})
+}
+
 // An Edit changes a game's set-up. Its zero fields change nothing.
 type Edit struct {
 	Date   score.Date
 	MoveTo score.Name
 	Rules  score.HouseRules
+	Note   score.Maybe[string]
 }
 
-// Edit changes the game's date, league or house rules.
+// Edit changes the game's date, league, note or house rules.
 func (c Client) Edit(ctx context.Context, e Edit) (view.Update, error) {
 	return c.change(ctx, on(func(ch *change, g *score.Game) (err error) {
-		edit := score.Edit{Rules: e.Rules}
+		edit := score.Edit{Rules: e.Rules, Note: e.Note}
 		if e.Date != 0 {
 			edit.Date = ch.date(e.Date)
 		}
@@ -40,7 +75,8 @@ func (c Client) Edit(ctx context.Context, e Edit) (view.Update, error) {
 func (c Client) Void(ctx context.Context) (view.Update, error) {
 	return c.change(ctx, on(func(ch *change, g *score.Game) error {
 		ch.did("Game %d is void.", g.ID)
-		ch.account.Tips = append(ch.account.Tips, score.Advice{Text: "To put it back", Action: score.Do("game restore", g.ID.String())})
+		ch.deed = &db.Deed{What: fmt.Sprintf("the voiding of game %d", g.ID), Game: g.ID, Inverse: score.Do("game restore", g.ID.String())}
+		ch.account.Tips = append(ch.account.Tips, score.Advice{Text: "To put it back", Action: ch.deed.Inverse})
 		return setVoid(g, true)
 	}))
 }

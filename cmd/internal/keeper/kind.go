@@ -1,39 +1,46 @@
 package keeper
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/colorama/colorama/score"
 )
 
-// kindIn takes the name of a game off the front of some words, if it is there.
-// A word that may have been meant for one is asked about, rather than seated.
-func (tx *leagueTx) kindIn(words []string) (*score.Kind, []string, error) {
-	kinds := Kinds()
-	if kind, rest := LeadingKind(kinds, words); kind != nil {
-		return kind, rest, nil
-	}
+// doubtGameWords looks among the players of a game that is not named for a word
+// that was meant to name it. One of our own games is refused, and a title doubted.
+func (tx *leagueTx) doubtGameWords(titles []score.Name, words []string) error {
 	for i, word := range words {
 		var meant []score.Name
-		for _, kind := range kinds {
+		for _, kind := range Kinds() {
 			if resembles(kind, word, i == 0) {
 				meant = append(meant, kind.Name)
 			}
 		}
-		if meant == nil {
+		title, isTitle := score.FindTitle(word, titles)
+		if !isTitle && i == 0 && len(word) > len("Rolf") && len(word) <= score.MaxName { // short names are near too many titles
+			title, isTitle = nearTitle(titles, score.Name(word))
+		}
+		if meant == nil && !isTitle {
 			continue
 		}
 		switch known, err := tx.Knows(score.Name(word)); {
 		case err != nil:
-			return nil, nil, err
-		case !known:
-			return nil, nil, score.Echo(score.Unclear("%q could be a game or a player.", word), words, i).
+			return err
+		case known:
+		case meant != nil:
+			return score.Echo(score.Unclear("%q could be a game or a player.", word), words, i).
 				Try("Did you mean %s? Start with the game's name, as in %q; whatever follows it is a player.",
 					score.List(meant, "or"), meant[0]+" Ann Bob")
+		default:
+			tx.doubt(slip{
+				reason: fmt.Sprintf("%s looks like the game %s.", word, title), question: "Is it a player?",
+				instead: score.Advice{Text: fmt.Sprintf("For the game, put %s before the players.", title.Typed())},
+			})
 		}
 	}
-	return nil, words, nil
+	return nil
 }
 
 // LeadingKind finds a game's name, alone or with other words of its title:

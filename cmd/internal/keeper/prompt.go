@@ -24,13 +24,20 @@ func (c Client) OpenPrompt(ctx context.Context) (*Prompt, *score.Game, error) {
 	prompt := new(Prompt)
 	g, err := read(ctx, c, func(tx *leagueTx) (*score.Game, error) {
 		g, err := tx.current()
-		if err == nil && g != nil && (c.Game != 0 || g.Status() == score.Open && tx.oneTable() == nil) {
-			*prompt = Prompt{store: c.Store, league: tx.league.ID, game: g.ID}
+		switch {
+		case g == nil || err != nil || c.Game == 0 && !isOpen(g):
+			return g, err
+		case c.Game == 0 && tx.oneTable() != nil:
+			return nil, nil
 		}
-		return g, err
+		*prompt = Prompt{store: c.Store, league: tx.league.ID, game: g.ID}
+		return g, nil
 	})
 	return prompt, g, err
 }
+
+// Game is the prompt's own game, or 0 if it has none yet.
+func (p *Prompt) Game() score.GameID { return p.game }
 
 // prompt is the client's, or the zero Prompt if it has none in this league.
 func (tx *leagueTx) prompt() Prompt {
@@ -43,7 +50,7 @@ func (tx *leagueTx) prompt() Prompt {
 // followAtPrompt notes a prompt's change to a game.
 func (ch *change) followAtPrompt(g *score.Game) {
 	p := ch.prompt()
-	if ch.movePrompt {
+	if ch.movePrompt && p.game != g.ID {
 		p.game, p.former = g.ID, append(p.former, p.game)
 	}
 	p.store, p.league, p.last = ch.client.Store, ch.league.ID, g.ID

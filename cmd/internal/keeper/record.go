@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"maps"
 	"slices"
 
@@ -47,7 +48,9 @@ func (e Entry) record(ch *change) (*score.Game, error) {
 	var refusals []error
 	for _, g := range candidates {
 		if err = e.add(ch, g); err == nil {
-			return g, nil
+			// A prompt shows the game that its last entry went to.
+			ch.movePrompt = ch.client.Game == 0
+			return g, ch.doubtHand(g)
 		}
 		refusals = append(refusals, err)
 	}
@@ -60,14 +63,29 @@ func (e Entry) add(ch *change, g *score.Game) error {
 	for _, name := range slices.Sorted(maps.Keys(e.Rules)) {
 		if g.ID != 0 && g.Status() == score.Open && e.Rules[name] != g.Setup.Rules[name] {
 			return score.Unclear("Game %d has its house rules already, and --%s is for a new game.", g.ID, name).
-				Try("To change them: game edit %d --%s %s", g.ID, name, e.Rules[name])
+				Offer("To change them", score.Do("game edit", g.ID.String()).With(name, e.Rules[name]))
 		}
 	}
-	if err := g.Add(e.Words, ch.Enrol); err != nil {
+	if err := g.Add(e.Words, ch.enrol); err != nil {
 		return err
 	}
 	ch.tell(g.Entries[len(g.Entries)-1])
 	return nil
+}
+
+// doubtHand doubts an entry for a game that has long been left, and the same hand twice running.
+func (tx *leagueTx) doubtHand(g *score.Game) error {
+	sitting, err := tx.Sitting(g.ID)
+	if err == nil && sitting.Status == score.Open && !sitting.Recent {
+		tx.doubt(slip{
+			reason:   fmt.Sprintf("This is for game %d, left open on %s.", g.ID, g.Setup.Date),
+			question: "Carry on with it?", instead: score.Advice{Text: "For a new game with the same players", Action: score.Do("new").On(g.ID)},
+		})
+	}
+	if g.RepeatsHand() {
+		tx.doubt(slip{reason: fmt.Sprintf("This %s is the same as the last.", g.Kind.Hand), question: "Record it again?"})
+	}
+	return err
 }
 
 // ErrNobodySeated is the cause of a refusal to start a game without its players.
@@ -75,30 +93,31 @@ var ErrNobodySeated = errors.New("nobody is seated")
 
 // begin starts a game of Colorama with the entry as its first.
 func (e Entry) begin(ch *change) (g *score.Game, err error) {
-	s := start{kind: Kinds()[0], players: e.Players}
-	phrase, strangers, err := s.kind.Lex(e.Words)
+	kind, players := Kinds()[0], e.Players
+	phrase, strangers, err := kind.Lex(e.Words)
 	if err != nil {
 		return nil, err
 	}
-	if s.players == nil {
+	if players == nil {
 		for _, word := range strangers {
-			s.players = append(s.players, word.Text)
+			players = append(players, word.Text)
 		}
-		if len(s.players) < s.kind.MinPlayers {
-			refusal := score.Illegal("No game is under way, and a new one needs at least %d players.", s.kind.MinPlayers).
-				Try("Name everyone, as in: score Ann 8+9 3-4-5-6 out Bob left 6")
+		if len(players) < kind.MinPlayers {
+			refusal := score.Illegal("No game is under way, and a new one needs at least %d players.", kind.MinPlayers).
+				Try("Name everyone, and after each name say what they did, as in Ann 7/0 Bob 2/4.")
 			refusal.Illegal, refusal.Cause = len(phrase.Words) > len(strangers), ErrNobodySeated
 			return nil, refusal
 		}
 	}
-	if s.rules, err = ch.client.houseRules(s.kind); err != nil {
+	p, err := ch.plan(NewGame{Game: kind.Name, Players: players, Rules: e.Rules})
+	if err != nil {
 		return nil, err
 	}
-	s.rules = score.Overlay(s.rules, e.Rules)
-	if g, err = ch.start(s); err != nil {
+	if g, err = ch.start(p); err != nil {
 		return nil, err
 	}
-	ch.did("Started a game of %s.", s.kind.Title)
+	ch.did("Started a game of %s.", kind.Title)
+	ch.movePrompt = true
 	if err = e.add(ch, g); err != nil && e.Players == nil {
 		err = cmp.Or(misread(g, phrase, strangers), err)
 	}
@@ -118,7 +137,7 @@ func misread(g *score.Game, phrase score.Phrase, strangers []score.Word) error {
 		case len(expected) > 0:
 			return phrase.Echo(refusal.Mark(word.At).Try("Did you mean %s? If it is a player, start the game with new.", expected[0]))
 		case fundex.LooksLikeCards([]string{word.Text}):
-			return phrase.Echo(refusal.Mark(word.At).Try("For Michigan Rummy, start the game first: new fundex Ann Bob"))
+			return phrase.Echo(refusal.Mark(word.At).Try("For Michigan Rummy, start the game first, with new fundex and the players' names."))
 		}
 	}
 	return nil

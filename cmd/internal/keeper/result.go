@@ -3,89 +3,191 @@ package keeper
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/colorama/colorama/cmd/internal/view"
-	"github.com/colorama/colorama/db/exchange"
+	"github.com/colorama/colorama/db"
 	"github.com/colorama/colorama/score"
+	"github.com/colorama/colorama/score/league"
 )
 
-// Result logs a game that was played without us.
-func (c Client) Result(ctx context.Context, n NewGame) (view.Update, error) {
+// Result logs a game that was played without us. A winner, if one is named,
+// comes first whatever the scores say.
+func (c Client) Result(ctx context.Context, n NewGame, winner string) (view.Update, error) {
 	return c.change(ctx, func(ch *change) (*score.Game, error) {
-		result, roster, err := ch.readResult(Names(n.Words), n.Rules)
+		game, words, err := ch.gameOf(n)
 		if err != nil {
 			return nil, err
 		}
+		told, err := readOutcome(words)
+		if err != nil {
+			return nil, err
+		}
+		players, err := ch.enrolOutcome(told)
+		if err != nil {
+			return nil, err
+		}
+		table, err := ch.unscoredTable(players, n.Date)
+		if err != nil {
+			return nil, err
+		}
+		if game.kind == nil && table == nil && !told.scored() && !told.ordered && winner == "" {
+			return nil, score.Unclear("With no scores, it is not clear that this is a finishing order.").
+				Try("Give everyone a score, as in Ann=205, or put the game's name before the players.")
+		}
+		result, err := ch.resultRules(game, table, n.Rules)
+		if err != nil {
+			return nil, err
+		}
+		if err := cmp.Or(told.place(result), ch.crown(result, players, winner)); err != nil {
+			return nil, err
+		}
 		ch.makeCurrent = true
+		if table != nil {
+			ch.did("Logged the result of table %d.", table.Setup.Table)
+			return table, table.Conclude(result, players, n.Note)
+		}
 		ch.did("Logged the result.")
-		return score.Start(Kinds(), score.Setup{League: ch.league, Date: ch.date(n.Date), Result: result}, roster)
+		g, err := score.Start(Kinds(), score.Setup{League: ch.league, Date: ch.date(n.Date), Result: result, Note: n.Note}, players)
+		if err != nil {
+			return nil, err
+		}
+		return g, cmp.Or(ch.doubtBusy(players, g.Setup.Date), ch.doubtClosed(), ch.doubtLogged(g))
 	})
 }
 
-func (ch *change) readResult(words []string, rules score.HouseRules) (*score.Result, score.Roster, error) {
-	kind, words, err := ch.kindIn(words)
+// resultRules makes a result with no placings yet. At a club's table it is of
+// that table's game, unless another is named.
+func (tx *leagueTx) resultRules(game namedGame, table *score.Game, flags score.HouseRules) (*score.Result, error) {
+	titles, err := tx.titles()
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	if _, titled := rules["title"]; titled && kind != nil && kind.Name != "pad" {
-		return nil, nil, score.Unclear("The game is named twice: %s, and --title.", kind.Name).Try("Leave one out.")
+	result := &score.Result{Title: game.name(), LowWins: titles.LowWins(game.name())}
+	if table != nil && (game.kind == nil || game.name().Key() == table.Title.Key()) {
+		result.Title, result.LowWins = table.Title, table.Sheet.LowWins
 	}
-	result := &score.Result{Title: cmp.Or(kind, Kinds()[0]).Name}
-	if kind != nil && kind.Name == "pad" {
-		owners, err := ch.client.houseRules(kind)
-		if err != nil {
-			return nil, nil, err
-		}
-		delete(owners, "target") // the pad's other rules are a result's too
-		rules = score.Overlay(owners, rules)
+	if result, err = result.Under(flags); err != nil {
+		return nil, err
 	}
-	if result, err = result.Under(rules); err != nil {
-		return nil, nil, err
-	}
-	var roster score.Roster
-	for i := 0; i < len(words); i++ {
-		player, total, used, err := ch.readFinisher(words[i:])
-		if err != nil {
-			return nil, nil, score.Echo(score.AsRefusal(err), words, i)
-		}
-		roster, i = append(roster, player), i+used-1
-		result.Placings = append(result.Placings, score.Placing{Total: total, Place: score.Place(len(roster))})
-		if len(roster) > score.MaxResultPlayers {
-			break // and be refused for their number
-		}
-	}
-	unscored := slices.IndexFunc(result.Placings, func(p score.Placing) bool { return !p.Total.Known })
-	switch {
-	case result.Rank():
-	case slices.ContainsFunc(result.Placings, func(p score.Placing) bool { return p.Total.Known }):
-		return nil, nil, score.Unclear("Some players have a score, and %s has none.", roster[unscored].Name()).
-			Try("Give everyone a score, as in Ann=205, or nobody. If that is the game's name, type it after --title.")
-	case kind == nil && rules["title"] == "":
-		return nil, nil, score.Unclear("With no scores, it is not clear that this is a finishing order.").
-			Try("Give everyone a score, as in Ann=205, or put the game first: result colorama Ann Bob")
-	}
-	return result, roster, nil
+	return result, tx.teach(result.Title, flags)
 }
 
-// readFinisher reads "Ann", "Ann=205" or "Ann 205" off the front of some words.
-func (ch *change) readFinisher(words []string) (player score.Side, total score.Maybe[score.Total], used int, err error) {
-	text, used := words[0], 1
-	if cut := strings.LastIndex(text, "="); cut >= 0 {
-		text, total.Known = text[:cut], true
-		total.Value, err = exchange.ParseScore(words[0][cut+1:])
-	} else if len(words) > 1 {
-		if next, notScore := exchange.ParseScore(words[1]); notScore == nil || score.IsNumber(words[1]) {
-			total, used, err = score.Some(next), 2, notScore
+// crown puts a stated winner first, if there is one.
+func (tx *leagueTx) crown(result *score.Result, players score.Roster, winner string) error {
+	if winner == "" {
+		return nil
+	}
+	seat, err := players.Find(winner)
+	if err != nil {
+		return err
+	}
+	if result.Crown(seat); result.Overruled() {
+		tx.notes.Add("%s is the winner, though another has a better score.", players.Name(seat))
+	}
+	return nil
+}
+
+// unscoredTable finds the club's table that has just these players and nothing scored, or nil.
+func (tx *leagueTx) unscoredTable(players score.Roster, date score.Date) (*score.Game, error) {
+	open, err := tx.OpenSittings(tx.league)
+	for _, s := range open {
+		if !seatsAll(players, s.Seats) || len(s.Seats) != len(slices.Concat(players...)) || date != 0 && date != s.Date {
+			continue
+		}
+		if g, err := tx.Game(s.ID); err == nil && g.Setup.Table != 0 && len(g.Entries) == 0 {
+			return g, nil
 		}
 	}
+	return nil, err
+}
+
+// doubtLogged doubts a result that is in the league already, on the same date.
+func (tx *leagueTx) doubtLogged(g *score.Game) error {
+	names, err := tx.Names()
 	if err != nil {
-		return player, total, used, err
+		return err
 	}
-	name, err := score.ParseSide(text)
-	if err == nil {
-		player, err = ch.Enrol(name)
+	mine := league.Summarise(g, 0)
+	return tx.Latest(db.Filter{League: mine.League, Since: mine.Date, Until: mine.Date, Counted: true}, func(other *league.Game) bool {
+		differs := func(seat league.Seat) bool {
+			theirs := other.Seat(seat.Player)
+			return theirs == nil || theirs.Placing != seat.Placing
+		}
+		if len(other.Seats) != len(mine.Seats) || slices.ContainsFunc(mine.Seats, differs) || names.Title(other.Title).Key() != g.Title.Key() {
+			return true
+		}
+		tx.doubt(slip{reason: fmt.Sprintf("Game %d, on %s, has this very result already.", other.ID, other.Date), question: "Log it again?"})
+		return false
+	})
+}
+
+// amendResult changes the scores of those who are named, and keeps the others.
+// With a new name, or with no scores, the words are the whole result again.
+func (ch *change) amendResult(g *score.Game, words []string, winner string) error {
+	told, err := readOutcome(Names(words))
+	if err != nil {
+		return err
 	}
-	return player, total, used, err
+	seats, err := ch.seatsOf(told, g.Players)
+	if err != nil {
+		return err
+	}
+	was := g.Setup.Result
+	result, players := was.Clone(), g.Players
+	switch {
+	case len(seats) < len(told.parts):
+		if players, err = ch.enrolOutcome(told); err == nil {
+			err = told.place(result)
+		}
+	case len(seats) > 0 && !told.scored():
+		if len(seats) < len(players) {
+			return score.Unclear("With no scores this is a finishing order, and it leaves somebody out.").Try("Name everyone, or give a score, as in Ann=205.")
+		}
+		players = nil
+		for _, seat := range seats {
+			players = append(players, g.Players[seat])
+		}
+		err = told.place(result)
+	default:
+		for i, seat := range seats {
+			result.Placings[seat].Total = told.parts[i].total
+		}
+		if !was.Overruled() || len(seats) == len(players) {
+			result.Rerank(was)
+		} else if len(seats) > 0 && winner == "" {
+			ch.notes.Add("The places were stated, so they are kept. To rank by the scores, give them all.")
+		}
+	}
+	if err = cmp.Or(err, told.checkAmendment()); err != nil {
+		return err
+	}
+	if err := ch.crown(result, players, winner); err != nil {
+		return err
+	}
+	return g.Conclude(result, players, "")
+}
+
+// seatsOf finds the seats of those who are named, and leaves out a new name. A
+// prefix will do, unless it is the name of another player.
+func (tx *leagueTx) seatsOf(told outcome, players score.Roster) (seats []score.Seat, err error) {
+	for _, part := range told.parts {
+		known, err := tx.Knows(part.name)
+		if err != nil {
+			return nil, err
+		}
+		fits := players.Fitting(string(part.name))
+		switch {
+		case len(fits) == 0 || known && !players[fits[0]].Answers(part.name.Key()):
+		case len(fits) > 1:
+			_, err = players.Find(string(part.name))
+			return nil, pointAt(err, told.words, part.at)
+		case slices.Contains(seats, fits[0]):
+			return nil, score.Echo(score.Unclear("%s is named twice.", players.Name(fits[0])).Try("Name each player once."), told.words, part.at)
+		default:
+			seats = append(seats, fits[0])
+		}
+	}
+	return seats, nil
 }

@@ -1,45 +1,193 @@
 package keeper
 
 import (
+	"cmp"
 	"context"
+	"slices"
 	"strings"
 
 	"github.com/colorama/colorama/cmd/internal/view"
 	"github.com/colorama/colorama/score"
 )
 
-// A NewGame is what has been said of a game to start.
+// A NewGame is what has been said of a game. With neither a game nor players it
+// is a rematch, and with only a game it seats the last game's players.
 type NewGame struct {
-	// Words are perhaps the game, and then the players. None is a rematch.
+	// Words are as they are typed: perhaps the game, and then the players.
 	Words []string
-	Rules score.HouseRules
+	// Game and Players are for a client that knows which is which. Game is a kind or a title.
+	Game    score.Name
+	Players []string
+	Rules   score.HouseRules
 	// Date is zero for today.
 	Date score.Date
+	Note string
+	// Dealer is the name of whoever deals first, and each head start is like Lily=50.
+	Dealer     string
+	HeadStarts []string
 }
 
 // Start starts a game.
 func (c Client) Start(ctx context.Context, n NewGame) (view.Update, error) {
 	return c.change(ctx, func(ch *change) (*score.Game, error) {
-		s, err := ch.newGame(Names(n.Words))
+		p, err := ch.plan(n)
 		if err != nil {
 			return nil, err
 		}
-		s.rules, s.date = score.Overlay(s.rules, n.Rules), n.Date
-		g, err := ch.start(s)
+		g, err := ch.start(p)
 		if err != nil {
 			return nil, err
 		}
+		ch.makeCurrent, ch.movePrompt = true, true
+		ch.account.Rematch = len(n.Words)+len(n.Players) == 0 && n.Game == ""
 		ch.account.Setup, ch.account.Example = g.Opening()
 		return g, ch.mentionOpenGame()
 	})
 }
 
-// A start is what a new game needs.
-type start struct {
+// A plan is a game that is ready to start.
+type plan struct {
 	kind    *score.Kind
-	players []string
-	rules   score.HouseRules
-	date    score.Date
+	setup   score.Setup
+	players score.Roster
+}
+
+// start makes the game, which is still to be saved.
+func (tx *leagueTx) start(p plan) (*score.Game, error) {
+	catalog, err := tx.Catalog()
+	if err != nil {
+		return nil, err
+	}
+	return score.Start(catalog, p.setup, p.players)
+}
+
+// plan works out the game, its rules and its players, and raises any doubts about them.
+func (tx *leagueTx) plan(n NewGame) (p plan, err error) {
+	game, names, err := tx.gameOf(n)
+	if err != nil {
+		return p, err
+	}
+	if len(names) == 0 {
+		p, err = tx.planRematch(game)
+	} else if p, err = tx.planRules(game); err == nil {
+		p.players, err = tx.admit(p.kind, names)
+	}
+	if err != nil {
+		return p, err
+	}
+	p.setup.League, p.setup.Date, p.setup.Game = tx.league, tx.date(n.Date), p.kind.Name
+	p.setup.Rules, p.setup.Note = score.Overlay(p.setup.Rules, n.Rules), n.Note
+	if n.Dealer != "" {
+		if p.setup.Dealer, err = p.players.Find(n.Dealer); err != nil {
+			return p, err
+		}
+	}
+	if p.setup.HeadStarts, err = headStarts(p.players, n.HeadStarts); err != nil {
+		return p, err
+	}
+	return p, cmp.Or(tx.teach(game.title, n.Rules), tx.doubtBusy(p.players, p.setup.Date), tx.doubtClosed())
+}
+
+// planRules begins a plan with a game's rules from everything but the flags.
+func (tx *leagueTx) planRules(game namedGame) (p plan, err error) {
+	p.kind = cmp.Or(game.kind, Kinds()[0])
+	if p.setup.Rules, err = tx.client.houseRules(p.kind); err != nil || game.title == "" {
+		return p, err
+	}
+	titles, err := tx.titles()
+	p.setup.Rules = score.Overlay(p.setup.Rules, titles.Rules(game.title), score.HouseRules{score.RuleTitle: string(game.title)})
+	return p, err
+}
+
+// planRematch seats the last game's players as they sat. At the same game the
+// first deal moves on by one and, unless that game is named, its rules stay too.
+func (tx *leagueTx) planRematch(game namedGame) (p plan, err error) {
+	last, err := tx.current()
+	if err != nil {
+		return p, err
+	}
+	if last == nil {
+		return p, score.Unclear("There is no game to play again.").Try("Name the players after new, in the order that they sit.")
+	}
+	was := gameOfTitle(last.Title)
+	switch {
+	case game.kind != nil:
+		p, err = tx.planRules(game)
+	case last.Kind != nil:
+		p.kind, p.setup.Rules = last.Kind, last.Setup.Rules
+	default:
+		if p, err = tx.planRules(was); err == nil && was.kind.Name == score.Pad {
+			p.setup.Rules = score.Overlay(p.setup.Rules, score.RulesOf(last.Setup.Result.Options()))
+		}
+	}
+	if err != nil {
+		return p, err
+	}
+	var names []string
+	for i, finish := range last.Finishes {
+		if last.Kind == nil || !last.Sheet.Rows[i].Gone {
+			p.players, names = append(p.players, finish.Side), append(names, score.Spelt(finish.Side.Names())...)
+		}
+		if finish.Seat == last.Setup.Dealer && (game.kind == nil || game.name().Key() == last.Title.Key()) {
+			p.setup.Dealer = score.Seat(len(p.players))
+		}
+	}
+	p.setup.Dealer %= score.Seat(max(len(p.players), 1))
+	for _, name := range names {
+		err = cmp.Or(err, p.kind.CanSeat(score.Name(name)))
+	}
+	return p, err
+}
+
+// admit finds or makes the players of a new game.
+func (tx *leagueTx) admit(kind *score.Kind, names []string) (score.Roster, error) {
+	if len(names) > score.MaxWords {
+		return nil, score.Unclear("That is too many words.").Try("%s is for %d players at most.", kind.Title, kind.MaxPlayers)
+	}
+	names = between(names, "vs", "v", "versus", "against")
+	roster := make(score.Roster, len(names))
+	for i, name := range names {
+		var err error
+		if roster[i], err = kind.Admit(name, tx.enrolDoubting); err != nil {
+			return nil, pointAt(err, names, i)
+		}
+	}
+	return roster, nil
+}
+
+// headStarts reads each NAME=POINTS into a total for every seat.
+func headStarts(players score.Roster, given []string) (totals []score.Points, err error) {
+	for _, text := range given {
+		cut := strings.LastIndex(text, score.Equals)
+		if cut < 0 {
+			return nil, score.Unclear("%.40q is not a head start.", text).Try("Give a name and its points, as in Lily=50.")
+		}
+		seat, err := players.Find(text[:cut])
+		if err != nil {
+			return nil, err
+		}
+		points, err := score.ParseNumber(text[cut+1:])
+		if err != nil {
+			return nil, err
+		}
+		if totals == nil {
+			totals = make([]score.Points, len(players))
+		}
+		if totals[seat] != 0 {
+			return nil, score.Unclear("%s is given two head starts.", players.Name(seat)).Try("Leave one out.")
+		}
+		totals[seat] = score.Points(points)
+	}
+	return totals, nil
+}
+
+// mentionOpenGame says that the game that was current is kept.
+func (ch *change) mentionOpenGame() error {
+	focus, err := ch.Focus(ch.league)
+	if current := focus.Current.Value; err == nil && current.Status == score.Open {
+		ch.notes.Offer(score.Do("game resume", current.ID.String()), "Game %d is still open, and is kept. To go back to it", current.ID)
+	}
+	return err
 }
 
 // Names drops the punctuation from a list such as "Ann, Bob and Cy".
@@ -52,74 +200,17 @@ func Names(args []string) (list []string) {
 	return list
 }
 
-// newGame reads the words of new.
-func (ch *change) newGame(words []string) (s start, err error) {
-	if len(words) == 0 {
-		return ch.rematch()
-	}
-	if s.kind, s.players, err = ch.kindIn(words); err != nil {
-		return s, err
-	}
-	if s.kind == nil {
-		s.kind = Kinds()[0]
-	}
-	s.rules, err = ch.client.houseRules(s.kind)
-	return s, err
-}
-
-func (ch *change) rematch() (start, error) {
-	last, err := ch.current()
-	if err != nil {
-		return start{}, err
-	}
-	if last == nil {
-		return start{}, score.Unclear("There is no game to play again.").Try("Name the players, in the order that they sit: new Ann Bob Cy")
-	}
-	s := start{kind: last.Kind, rules: last.Setup.Rules}
-	for _, finish := range last.Finishes {
-		if finish.Place != 0 {
-			s.players = append(s.players, string(finish.Side.Name()))
+// between drops linking words, if one stands between every two others, as in
+// "Ida vs Olaf". In "Ida Pia vs Olaf Rex" it may part two sides, so it is kept.
+func between(words []string, links ...string) []string {
+	var kept []string
+	for i, word := range words {
+		if slices.Contains(links, score.Fold(word)) != (i%2 == 1) || len(words)%2 == 0 {
+			return words
+		}
+		if i%2 == 0 {
+			kept = append(kept, word)
 		}
 	}
-	s.players = append(s.players[1:], s.players[0])
-	if s.kind != nil {
-		return s, nil
-	}
-	// A result has no rules of its own, and only the pad can score a game that is not ours.
-	var ours bool
-	if s.kind, ours = Kinds().Find(last.Title); ours {
-		s.rules, err = ch.client.houseRules(s.kind)
-		return s, err
-	}
-	s.kind, _ = Kinds().Find("pad")
-	s.rules = score.RulesOf(last.Setup.Result.Options())
-	return s, nil
-}
-
-// start seats the players at a new game.
-func (ch *change) start(s start) (*score.Game, error) {
-	catalog, err := ch.Catalog()
-	if err != nil {
-		return nil, err
-	}
-	if len(s.players) > score.MaxWords {
-		return nil, score.Unclear("That is too many words.").Try("%s is for %d players at most.", s.kind.Title, s.kind.MaxPlayers)
-	}
-	roster := make(score.Roster, len(s.players))
-	for i, name := range s.players {
-		if roster[i], err = s.kind.Admit(name, ch.Enrol); err != nil {
-			return nil, score.Echo(score.AsRefusal(err), s.players, i)
-		}
-	}
-	ch.makeCurrent, ch.movePrompt = true, true
-	return score.Start(catalog, score.Setup{League: ch.league, Date: ch.date(s.date), Game: s.kind.Name, Rules: s.rules}, roster)
-}
-
-// mentionOpenGame says that the game that was current is kept.
-func (ch *change) mentionOpenGame() error {
-	focus, err := ch.Focus(ch.league)
-	if current := focus.Current.Value; err == nil && current.Status == score.Open {
-		ch.notes.Add("Game %d is still open, and is kept. Finish it with end --id %[1]d, or go back to it: game resume %[1]d", current.ID)
-	}
-	return err
+	return kept
 }

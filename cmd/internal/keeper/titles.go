@@ -1,10 +1,16 @@
 package keeper
 
 import (
+	"cmp"
 	"context"
+	"slices"
+	"strings"
 
 	"github.com/colorama/colorama/score"
 )
+
+// titleWords is the most words that a title may be typed as without quotes.
+const titleWords = 4
 
 // Titles says which way each title runs.
 func (c Client) Titles(ctx context.Context) (score.Titles, error) {
@@ -13,10 +19,117 @@ func (c Client) Titles(ctx context.Context) (score.Titles, error) {
 
 func (tx *leagueTx) titles() (titles score.Titles, err error) {
 	titles.Catalog = Kinds()
-	pad, _ := titles.Catalog.Find(score.Pad)
-	if titles.Settings, err = tx.client.houseRules(pad); err != nil {
+	if titles.Settings, err = tx.client.houseRules(pad()); err != nil {
 		return titles, err
 	}
 	titles.Taught, err = tx.TaughtTitles()
 	return titles, err
+}
+
+func pad() *score.Kind {
+	kind, _ := Kinds().Find(score.Pad)
+	return kind
+}
+
+// A namedGame is a kind of game and, on the pad, its title. The zero one is unnamed.
+type namedGame struct {
+	kind  *score.Kind
+	title score.Name
+}
+
+// name is what the league calls the game.
+func (g namedGame) name() score.Name { return cmp.Or(g.title, cmp.Or(g.kind, Kinds()[0]).Name) }
+
+// gameOfTitle is the kind with a name, or else the pad under that title.
+func gameOfTitle(title score.Name) namedGame {
+	if kind, ours := Kinds().Find(title); ours {
+		return namedGame{kind: kind}
+	}
+	return namedGame{pad(), title}
+}
+
+// gameOf finds which game is meant, if any is named, and the words for its players.
+func (tx *leagueTx) gameOf(n NewGame) (game namedGame, players []string, err error) {
+	flagged, hasTitle := n.Rules[score.RuleTitle]
+	if game.kind, players = LeadingKind(Kinds(), Names(n.Words)); n.Game != "" {
+		game = gameOfTitle(n.Game)
+	}
+	var known []score.Name
+	if game.kind == nil || game.kind.Name == score.Pad {
+		if known, err = tx.knownTitles(); err != nil {
+			return game, nil, err
+		}
+		title, rest, err := tx.leadingTitle(known, players)
+		if err != nil {
+			return game, nil, err
+		}
+		if title != "" && (!hasTitle || score.Fold(flagged) == title.Key()) {
+			game, players = namedGame{pad(), title}, rest
+		}
+	}
+	switch {
+	case game.kind == nil:
+		if err := tx.doubtGameWords(known, players); err != nil || !hasTitle {
+			return game, append(players, n.Players...), err
+		}
+	case game.kind.Name != score.Pad && hasTitle:
+		return game, nil, score.Unclear("The game is named twice: %s, and --title.", game.kind.Name).Try("Leave one out.")
+	case game.kind.Name != score.Pad:
+		return game, append(players, n.Players...), nil
+	}
+	owners, err := tx.client.houseRules(pad())
+	if text := cmp.Or(flagged, string(game.title), owners[score.RuleTitle]); err == nil && (text != "" || hasTitle) {
+		game.title, err = score.ParseName(text)
+		tx.doubtTitle(known, game.title)
+	}
+	game.kind = pad()
+	return game, append(players, n.Players...), err
+}
+
+// knownTitles are those that have been played, and then the well-known ones.
+func (tx *leagueTx) knownTitles() ([]score.Name, error) {
+	played, err := tx.Titles()
+	ours := func(title score.Name) bool { return gameOfTitle(title).title == "" }
+	return append(slices.DeleteFunc(played, ours), score.WellKnown()...), err
+}
+
+// leadingTitle takes a known title off the front of some words, unless a player has that name.
+func (tx *leagueTx) leadingTitle(known []score.Name, words []string) (score.Name, []string, error) {
+	for n := min(titleWords, len(words)); n > 0; n-- {
+		text := strings.Join(words[:n], " ")
+		title, ok := score.FindTitle(text, known)
+		if !ok || n < len(words) && score.IsNumber(words[n]) { // in "Uno 50", Uno has scored
+			continue
+		}
+		if player, err := tx.Knows(score.Name(text)); !player || err != nil {
+			return title, words[n:], err
+		}
+	}
+	return "", words, nil
+}
+
+// teach remembers the direction and the target that flags give a title.
+func (tx *leagueTx) teach(title score.Name, flags score.HouseRules) error {
+	if title == "" || gameOfTitle(title).title == "" {
+		return nil
+	}
+	return tx.TeachTitle(score.TitleRules{Title: title, Rules: flags.OfTitle()})
+}
+
+// doubtTitle doubts a new title that is one letter from a known one.
+func (tx *leagueTx) doubtTitle(known []score.Name, title score.Name) {
+	if near, ok := nearTitle(known, title); ok && !slices.ContainsFunc(known, func(t score.Name) bool { return t.Key() == title.Key() }) {
+		tx.doubt(slip{
+			reason: string(title) + " is a new title, one letter from " + string(near) + ".", question: "Is it another game?",
+			instead: score.Advice{Text: "If you meant " + string(near), Action: score.Again.With(score.RuleTitle, string(near))},
+		})
+	}
+}
+
+func nearTitle(known []score.Name, title score.Name) (score.Name, bool) {
+	i := slices.IndexFunc(known, func(other score.Name) bool { return score.Slips(title.Key(), other.Key()) <= 1 })
+	if i < 0 {
+		return "", false
+	}
+	return known[i], true
 }

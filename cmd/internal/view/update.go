@@ -22,6 +22,8 @@ type Update struct {
 	Shifts []Shift `json:"standings,omitempty"`
 	// Hidden is the game whose start the command took back.
 	Hidden score.GameID `json:"hidden,omitempty"`
+	// Rematch is set for a new game whose players have just played it.
+	Rematch bool `json:"-"`
 	// Repeated is set when the request had been carried out already.
 	Repeated bool `json:"repeated,omitempty"`
 	// Tips are what to do next.
@@ -62,4 +64,9 @@ func (n Notes) MarshalJSON() ([]byte, error) {
 		texts[i] = note.String()
 	}
 	return json.Marshal(texts)
+}
+
+// Ended are the games that were finished, or made void, all at once.
+type Ended struct {
+	Games []Game `json:"games"`
 }
