@@ -42,6 +42,7 @@ type session struct {
 	// inherited are the flags that the prompt gives each of its lines.
 	inherited []string
 	glance    glance
+	jobs      jobs
 	// muted is set once standard output has failed.
 	muted bool
 }
@@ -70,8 +71,6 @@ type app struct {
 	dryRun, wrote bool
 	// yes answers every doubt.
 	yes bool
-	// answered is set when a failing status is the answer, and no fault of the words.
-	answered bool
 }
 
 func newApp(s *session) *app {

@@ -48,7 +48,6 @@ func (a *app) change(do useCase[view.Update]) error {
 // settle asks about a doubt, and refuses unless the answer is yes.
 func (a *app) settle(doubt *keeper.Doubt) error {
 	a.aside(func(s *text.Screen) { s.Say("%s", strings.Join(doubt.Reasons, " ")) })
-	a.answered = true
 	yes, err := a.confirm(doubt.Question)
 	if err == nil && !yes {
 		err = &score.Refusal{What: "Stopped.", Offers: doubt.Instead}

@@ -42,7 +42,7 @@ func (a *app) sections() []section {
 			{"import", a.importCommand}, {"export", a.exportCommand}, {"backup", a.backupCommand},
 			{"restore", a.restoreCommand}, {"verify", a.verifyCommand},
 		}},
-		{"More", []listing{{"completion", completionCommand}, {"help", helpCommand}}},
+		{"More", []listing{{"completion", completionCommand}, {"help", a.helpCommand}}},
 	}
 }
 

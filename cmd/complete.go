@@ -94,7 +94,7 @@ func beginning(items []string, partial string) []string {
 }
 
 // completeLine completes a line at the table, by asking just as a shell would.
-func (a *app) completeLine(inherited, args []string, partial string) (items []string) {
+func (a *app) completeLine(args []string, partial string) (items []string) {
 	requests := [][]string{a.commandLine(args)}
 	if len(args) == 0 {
 		requests = append(requests, nil) // the line may become an entry or a command
@@ -105,7 +105,7 @@ func (a *app) completeLine(inherited, args []string, partial string) (items []st
 		line.addCompletions()
 		line.root.SetOut(&answer)
 		line.root.SetErr(io.Discard)
-		line.root.SetArgs(forCompletion(slices.Concat([]string{cobra.ShellCompNoDescRequestCmd}, inherited, request, []string{partial})))
+		line.root.SetArgs(forCompletion(slices.Concat([]string{cobra.ShellCompNoDescRequestCmd}, a.inherited, request, []string{partial})))
 		if line.root.Execute() == nil {
 			answers := strings.Split(strings.TrimSpace(answer.String()), "\n")
 			items = append(items, answers[:len(answers)-1]...) // the last is a directive for a shell

@@ -2,11 +2,9 @@ package cmd
 
 import (
 	"errors"
-	"io"
 	"slices"
 
 	"github.com/colorama/colorama/cmd/internal/keeper"
-	"github.com/colorama/colorama/cmd/internal/prompt"
 	"github.com/colorama/colorama/cmd/internal/text"
 	"github.com/colorama/colorama/score"
 )
@@ -98,28 +96,4 @@ func (a *app) askParts(e keeper.Entry, g *score.Game, players []score.Name, left
 		return words, nil
 	}
 	return nil, leftOut
-}
-
-// ask reads an answer on the terminal, and cuts it into words.
-func (a *app) ask(question string, complete prompt.Completer) ([]string, error) {
-	for {
-		line, err := a.terminal.Ask(question, "", complete)
-		if errors.Is(err, prompt.ErrInterrupted) || errors.Is(err, io.EOF) {
-			a.answered = true
-			return nil, score.Unclear("Stopped.")
-		}
-		if err != nil {
-			return nil, err
-		}
-		words, err := score.Split(line)
-		if err == nil {
-			return words, nil
-		}
-		a.complain(err)
-	}
-}
-
-// complain says what was wrong with an answer, before it is asked for again.
-func (a *app) complain(err error) {
-	a.aside(func(s *text.Screen) { s.Refusal(explanation(err), "") })
 }

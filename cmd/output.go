@@ -67,7 +67,6 @@ func (a *app) document(content []byte, asJSON bool) error {
 // fail prints an error, if there is one, and turns it into a status.
 func (a *app) fail(err error) int {
 	if status, ok := errors.AsType[quietly](err); ok || err == nil {
-		a.answered = true
 		return int(status)
 	}
 	refusal := explanation(err)
@@ -103,7 +102,7 @@ func (a *app) reply(result any, draw func(*text.Screen)) error {
 	if a.json {
 		return a.printJSON(result)
 	}
-	s := a.screen(os.Stdout)
+	s := a.screenOf(os.Stdout)
 	draw(s)
 	return a.print(s.Bytes())
 }
@@ -122,13 +121,9 @@ func (a *app) note(notes view.Notes) {
 
 // aside prints to standard error, whose failure there is nowhere to report.
 func (a *app) aside(draw func(*text.Screen)) {
-	s := a.screen(os.Stderr)
+	s := a.screenOf(os.Stderr)
 	draw(s)
 	_, _ = s.WriteTo(os.Stderr)
-}
-
-func (a *app) screen(f *os.File) *text.Screen {
-	return &text.Screen{Colour: isTerminal(f) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb", AtPrompt: a.table != nil, Spell: a.spell}
 }
 
 func (a *app) printJSON(result any) error {

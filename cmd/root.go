@@ -35,7 +35,7 @@ Michigan Rummy, follows the two Color games, and keeps your league's standings.`
 	root.RunE = a.rootOrVersion
 	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error { return a.configure(cmd) }
 	root.SetFlagErrorFunc(badFlag)
-	root.SetUsageTemplate(strings.ReplaceAll(root.UsageTemplate(), ".FlagUsages ", ".FlagUsagesWrapped 80 "))
+	root.SetHelpFunc(a.printHelp)
 	root.Flags().Bool("version", false, "print the version")
 	flags := root.PersistentFlags()
 	flags.String("db", "", "the SQLite `FILE` (COLORAMA_DB)")

@@ -33,6 +33,7 @@ func script(root *cobra.Command, shell string) (string, error) {
 	default:
 		err, mends = root.GenPowerShellCompletionWithDesc(&text), []string{
 			`$CompletionText = "$($comp.Name)$Description"`, `$CompletionText = $comp.Name.TrimEnd() | __colorama_escapeStringWithSpecialChars`,
+			`|<|>|&',`, `|<|>|&|[\u2018-\u201E]',`, // PowerShell takes curly quotes for straight ones
 		}
 	}
 	return strings.NewReplacer(mends...).Replace(text.String()), err

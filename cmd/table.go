@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/colorama/colorama/cmd/internal/keeper"
 	"github.com/colorama/colorama/cmd/internal/prompt"
 	"github.com/colorama/colorama/cmd/internal/text"
 	"github.com/colorama/colorama/cmd/internal/view"
@@ -24,8 +25,8 @@ func (a *app) tableCommand() *cobra.Command {
 		Use:   "table",
 		Short: "Open a prompt for the whole evening",
 		Long: `A line is an entry, or any command without "colorama". Tab completes, the arrows
-bring back earlier lines, and double quotes hold a name together. The table
-stays with its own game, whatever is scored elsewhere.
+bring back earlier lines, and double quotes hold a name together. The prompt
+shows the seats of its own game, and stays with it whatever is scored elsewhere.
 
 It also takes a script from a file or a pipe, where # starts a comment line. A
 refused line does not stop the rest, but does set the exit status.`,
@@ -40,85 +41,142 @@ func (a *app) notAtTable(cmd *cobra.Command) error {
 	if a.table == nil {
 		return nil
 	}
-	return score.Unclear("%s cannot run inside table.", cmd.Name()).Try("In another terminal, type: %s", cmd.CommandPath())
+	return score.Unclear("%s cannot run inside table.", cmd.Name()).Try("Use another terminal for it.")
 }
 
 func (a *app) runTable(cmd *cobra.Command, _ []string) error {
 	if err := a.notAtTable(cmd); err != nil {
 		return err
 	}
-	own, g, err := a.client().OpenPrompt(a.ctx)
-	a.table = own
-	signal.Reset(os.Interrupt, syscall.SIGTERM) // each line catches them for itself
+	own, _, err := a.client().OpenPrompt(a.ctx)
 	piped := !isTerminal(os.Stdin)
 	if err != nil && (!piped || a.id != 0) { // each line of a script meets the fault, and answers for itself
 		return err
 	}
-	// A line that fails before it has read the config must still answer in JSON.
-	inherited := []string{"--json=" + strconv.FormatBool(a.json)}
-	cmd.InheritedFlags().VisitAll(func(flag *pflag.Flag) {
-		if flag.Changed {
-			inherited = append(inherited, "--"+flag.Name+"="+flag.Value.String())
-		}
-	})
-	a.inherited = inherited
-	table := prompt.Table{
-		History: filepath.Join(xdg.StateHome, "colorama", "history"),
-		Run: func(args []string, unreadable error) (int, bool) {
-			line := newApp(a.session)
-			if unreadable != nil {
-				line.json = a.json
-				return line.fail(unreadable), !a.muted
-			}
-			status := line.run(slices.Concat(inherited, line.commandLine(args)))
-			if !piped && line.answered {
-				status = statusDone // there is nothing in the line to put right
-			}
-			return status, !a.muted
+	if a.table, a.inherited = own, a.globalFlags(); cmd.Flags().Changed("id") {
+		a.id = 0 // it only says where to begin
+	}
+	signal.Reset(os.Interrupt, syscall.SIGTERM) // each line catches them for itself
+	defer a.stopJobs()
+	loop := prompt.Loop{
+		History:  filepath.Join(xdg.StateHome, "colorama", "history"),
+		Run:      func(args []string, unreadable error) (int, bool) { return a.runLine(args, unreadable, piped) },
+		Complete: a.completeLine,
+		Label:    a.promptLabel,
+		Hint: func() {
+			a.aside(func(s *text.Screen) { s.Tip("Everything is saved. To leave, press Ctrl-C again or type quit.") })
 		},
-		Complete: func(args []string, partial string) []string { return a.completeLine(inherited, args, partial) },
 	}
-	if piped {
-		worst, err := table.Script(os.Stdin)
-		if err != nil {
-			return fileError("read", "standard input", err)
-		}
-		return quietly(worst)
+	if !piped {
+		a.welcome()
+		return loop.Interact(&a.terminal)
 	}
-	a.welcome(g)
-	return table.Sit(&a.terminal, func() {
-		a.aside(func(s *text.Screen) { s.Tip("Everything is saved. To leave, press Ctrl-C again or type quit.") })
-	})
+	worst, err := loop.Script(os.Stdin)
+	if err != nil {
+		return fileError("read", "standard input", err)
+	}
+	return quietly(worst)
 }
 
-func (a *app) welcome(g *score.Game) {
+// globalFlags are those that this line hands on to the lines that it runs. One
+// that fails before it has read the config must still answer in JSON.
+func (a *app) globalFlags() []string {
+	flags := []string{"--json=" + strconv.FormatBool(a.json)}
+	a.root.PersistentFlags().VisitAll(func(flag *pflag.Flag) {
+		if flag.Changed {
+			flags = append(flags, "--"+flag.Name+"="+flag.Value.String())
+		}
+	})
+	return flags
+}
+
+// runLine runs one line of the prompt, and says whether to go on. Ctrl-C stops
+// only the line that was typed, but the whole of a script.
+func (a *app) runLine(args []string, unreadable error, script bool) (status int, more bool) {
+	line := newApp(a.session)
+	if unreadable != nil {
+		line.json = a.json
+		return line.fail(unreadable), !a.muted
+	}
+	stopped := make(chan os.Signal, 1)
+	if signal.Notify(stopped, syscall.SIGTERM); script {
+		signal.Notify(stopped, os.Interrupt)
+	}
+	status = line.run(slices.Concat(a.inherited, a.commandLine(args)))
+	if signal.Stop(stopped); len(stopped) > 0 {
+		return statusUnclear, false
+	}
+	return status, !a.muted
+}
+
+// ownGame is the open game that the prompt's entries go to, or nil. A prompt
+// that has had none takes up one that has been started elsewhere.
+func (a *app) ownGame() *score.Game {
+	if a.table.Game() == 0 {
+		if own, _, err := a.client().OpenPrompt(a.ctx); err == nil && own.Game() != 0 {
+			*a.table = *own
+		}
+	}
+	// A fault is for the next line to report.
+	if g, _ := a.client().Current(a.ctx); g != nil && g.Status() == score.Open && a.table.Game() != 0 {
+		return g
+	}
+	return nil
+}
+
+func (a *app) promptLabel() (label string) {
+	var seats []score.Name
+	if g := a.ownGame(); g != nil {
+		seats = view.NewGame(g).Seated()
+	}
+	a.aside(func(s *text.Screen) { label = s.Prompt(seats) })
+	return label
+}
+
+func (a *app) welcome() {
+	current, _ := a.client().Current(a.ctx) // opening the prompt has just read it
 	a.aside(func(s *text.Screen) {
-		if g != nil {
-			s.Game(view.NewGame(g))
-			s.Gap()
+		switch own := a.ownGame(); {
+		case own != nil:
+			s.Welcome(own)
+		case current != nil && current.Status() == score.Open:
+			s.Say("More than one table is playing. The names in your first entry say which this is.")
+		default:
+			s.Invite(current != nil)
 		}
-		s.Welcome(g)
 	})
 }
 
-// commandLine makes a command of a line at the table, which may be a bare entry.
+// everyday are the commands that people also call otherwise, alone on a line.
+var everyday = map[string]string{"oops": "undo", "done": "end", "rematch": "new", "totals": "show", "?": "help"}
+
+// commandLine makes a command of a line at the prompt, which may be a bare entry.
 func (a *app) commandLine(args []string) []string {
 	if len(args) > 1 && strings.EqualFold(args[0], a.root.Name()) {
 		args = args[1:]
-	}
-	if slices.Equal(args, []string{"?"}) {
-		return []string{"help"}
 	}
 	command, _ := a.commandIn(args)
 	onlyFlags := !slices.ContainsFunc(args, func(arg string) bool { return !isFlag(arg) })
 	if command != "" || onlyFlags && len(args) > 0 {
 		return args
 	}
-	// A lone word that is nearly a command is refused as one, with the suggestion.
 	if len(args) == 1 {
-		if _, near := score.Closest(args[0], a.commandNames()); near {
-			return args
+		if command, ok := everyday[strings.TrimRight(strings.ToLower(args[0]), ".!")]; ok {
+			return []string{command}
+		}
+		if a.mistypedCommand(args[0]) {
+			return args // to be refused as one, with the suggestion
 		}
 	}
 	return append([]string{"score"}, args...)
+}
+
+// mistypedCommand reports whether a lone word is nearly a command, and means
+// nothing in the game: in Sorter, red is no slip for redo.
+func (a *app) mistypedCommand(word string) bool {
+	if _, near := score.Closest(word, a.commandNames()); !near {
+		return false
+	}
+	_, err := a.client().Try(a.ctx, keeper.Entry{Words: []string{word}})
+	return err != nil && !score.AsRefusal(err).Illegal
 }

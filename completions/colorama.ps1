@@ -7,7 +7,7 @@ function __colorama_debug {
 }
 
 filter __colorama_escapeStringWithSpecialChars {
-    $_ -replace '\s|#|@|\$|;|,|''|\{|\}|\(|\)|"|`|\||<|>|&','`$&'
+    $_ -replace '\s|#|@|\$|;|,|''|\{|\}|\(|\)|"|`|\||<|>|&|[\u2018-\u201E]','`$&'
 }
 
 [scriptblock]${__coloramaCompleterBlock} = {

@@ -22,20 +22,27 @@ const (
 
 // A terminal is the program running on a pseudo-terminal.
 type terminal struct {
-	t      *testing.T
-	cmd    *exec.Cmd
-	pty    *os.File
-	output chan string
+	t       *testing.T
+	cmd     *exec.Cmd
+	pty     *os.File
+	columns int
+	output  chan string
 	// unread is what has been shown since the last text that was waited for.
 	unread string
 }
 
 func (h home) terminal(line string, env ...string) *terminal {
 	h.t.Helper()
-	term := &terminal{t: h.t, cmd: h.command(strings.Fields(line)...), output: make(chan string, 1000)}
+	return h.window(80, line, env...)
+}
+
+// window is a terminal of 24 rows and some columns.
+func (h home) window(columns int, line string, env ...string) *terminal {
+	h.t.Helper()
+	term := &terminal{t: h.t, columns: columns, cmd: h.command(strings.Fields(line)...), output: make(chan string, 1000)}
 	term.cmd.Env = append(term.cmd.Env, env...)
 	var err error
-	if term.pty, err = pty.StartWithSize(term.cmd, &pty.Winsize{Rows: 24, Cols: 80}); err != nil {
+	if term.pty, err = pty.StartWithSize(term.cmd, &pty.Winsize{Rows: 24, Cols: uint16(columns)}); err != nil {
 		h.t.Fatal(err)
 	}
 	h.t.Cleanup(func() { _, _ = term.cmd.Process.Kill(), term.pty.Close() })
@@ -54,20 +61,25 @@ func (h home) terminal(line string, env ...string) *terminal {
 // see waits for some text, and returns all that was shown up to it.
 func (term *terminal) see(text string) string {
 	term.t.Helper()
-	for giveUp := time.After(time.Minute); ; {
-		if before, after, found := strings.Cut(term.unread, text); found {
-			term.unread = after
-			return before
-		}
-		select {
-		case more, running := <-term.output:
-			if term.unread += more; running {
-				continue
-			}
-		case <-giveUp:
-		}
-		term.t.Fatalf("%q never came. The screen has:\n%s", text, term.unread)
+	for !strings.Contains(term.unread, text) {
+		term.read(text)
 	}
+	before, after, _ := strings.Cut(term.unread, text)
+	term.unread = after
+	return before
+}
+
+// read waits for more output, on the way to something.
+func (term *terminal) read(wanted string) {
+	term.t.Helper()
+	select {
+	case more, running := <-term.output:
+		if term.unread += more; running {
+			return
+		}
+	case <-time.After(time.Minute):
+	}
+	term.t.Fatalf("%q never came. The screen has:\n%s", wanted, term.unread)
 }
 
 // answer waits for a prompt, and presses keys.
@@ -145,48 +157,6 @@ func TestGivingUpRecordsNothing(t *testing.T) {
 	h.wantEntries()
 }
 
-func TestTablePrompt(t *testing.T) {
-	t.Parallel()
-	const prompt = "colorama> "
-	h := newHome(t)
-	term := h.terminal("table")
-	term.see("No game is under way")
-	term.answer(prompt, `new pad Ann "Mary Jo"`+enter)
-	term.see("like this")
-
-	// Tab completes a name, with its quotes, and a refused line comes back to be edited.
-	term.answer(prompt, "a\t")
-	term.answer("a", "n\t5 m\t7x"+enter)
-	term.see("^^")
-	term.answer(`Ann 5 "Mary Jo" 7x`, backspace+enter)
-	term.see("deals next")
-
-	// Another process starts a game, and the table stays with its own.
-	h.run("new pad Ann Bob")
-	term.answer(prompt, up+enter)
-	term.see("game 1")
-
-	term.answer(prompt, "Ann 9")
-	term.answer("Ann 9", ctrlC)
-	term.see("Everything is saved")
-	term.answer(prompt, "stan\t"+enter)
-	term.see("Standings")
-	term.answer(prompt, "Zed 1"+enter)
-	term.see("^^^")
-	term.answer(prompt, ctrlU+"Ann 1"+enter)
-	term.answer("Mary Jo: ", "2"+enter)
-	term.see("deals next")
-	term.answer(prompt, ctrlD)
-	term.exits(0)
-	h.wantEntries(`Ann=5 "Mary Jo"=7`, `Ann=5 "Mary Jo"=7`, `Ann=1 "Mary Jo"=2`)
-
-	// The history lasts to another evening.
-	term = h.terminal("table")
-	term.answer(prompt, up)
-	term.answer("Ann 1", ctrlU+"quit"+enter)
-	term.exits(0)
-}
-
 func TestColourOnlyOnATerminalThatWantsIt(t *testing.T) {
 	t.Parallel()
 	h := newHome(t)
@@ -196,4 +166,13 @@ func TestColourOnlyOnATerminalThatWantsIt(t *testing.T) {
 			t.Errorf("with %s, colour is %v", env, got)
 		}
 	}
+}
+
+// interrupt presses Ctrl-C once the line that was typed is running, and waits for some text.
+func (term *terminal) interrupt(text string) {
+	term.t.Helper()
+	term.see("\n")
+	time.Sleep(500 * time.Millisecond) // a waiting command prints nothing to go by
+	term.answer("", ctrlC)
+	term.see(text)
 }

@@ -28,7 +28,7 @@ type Terminal struct{ state *liner.State }
 func (t *Terminal) open() *liner.State {
 	if t.state == nil {
 		// Between prompts the terminal is still raw, so Ctrl-C must not end the process.
-		signal.Ignore(os.Interrupt)
+		signal.Notify(make(chan os.Signal, 1), os.Interrupt)
 		t.state = liner.NewLiner()
 		t.state.SetCtrlCAborts(true)
 		t.state.SetMultiLineMode(true)
@@ -45,8 +45,8 @@ func (t *Terminal) Close() error {
 	return t.state.Close()
 }
 
-// Ask reads a line, which starts as draft. complete may be nil.
-func (t *Terminal) Ask(question, draft string, complete Completer) (string, error) {
+// Ask reads a line. complete may be nil.
+func (t *Terminal) Ask(question string, complete Completer) (string, error) {
 	state := t.open()
 	state.SetWordCompleter(complete.words)
 	// liner refuses a prompt with so much as the joiner of an emoji in it.
@@ -56,14 +56,18 @@ func (t *Terminal) Ask(question, draft string, complete Completer) (string, erro
 		}
 		return r
 	}, question)
-	line, err := state.PromptWithSuggestion(question, draft, -1)
-	if line = strings.TrimSpace(line); line != "" {
-		state.AppendHistory(line)
-	}
+	line, err := state.Prompt(question)
 	if err != nil && !errors.Is(err, ErrInterrupted) {
 		_, _ = os.Stdout.WriteString("\n") // Ctrl-D leaves the cursor after the prompt
 	}
-	return line, err
+	return strings.TrimSpace(line), err
+}
+
+// Remember lets the up arrow bring a line back.
+func (t *Terminal) Remember(line string) {
+	if line != "" {
+		t.open().AppendHistory(line)
+	}
 }
 
 // words completes the word before the cursor, as liner wants it done.

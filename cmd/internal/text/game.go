@@ -2,93 +2,45 @@ package text
 
 import (
 	"fmt"
-	"strconv"
 	"strings"
 
 	"github.com/colorama/colorama/cmd/internal/view"
-	"github.com/colorama/colorama/score"
+	"github.com/colorama/colorama/score/games/fundex"
+	"github.com/colorama/colorama/score/games/runner"
+	"github.com/colorama/colorama/score/games/sorter"
 )
 
-// Update prints what a command did to a game, and then the game.
-func (s *Screen) Update(u view.Update) {
-	for _, sentence := range u.Done {
-		s.Say("%s", sentence)
-	}
-	s.newPlayers(u.NewPlayers)
-	s.Gap()
-	s.lines(u.Lines)
-	switch s.Gap(); {
-	case u.Game == nil:
-		s.Tip("Type redo to bring it back, or new to start another.")
-	case u.Example != "":
-		s.opening(u)
-	default:
-		s.Game(*u.Game)
-		s.shifts(u.Shifts)
-		s.next(u)
-	}
-	for _, tip := range u.Tips {
-		s.advise("", dim, tip)
-	}
+// A layout is what one kind of game adds to the sheet that all of them share.
+type layout struct {
+	// total heads the totals, and goal says what they race to.
+	total, goal string
+	// byTurns is set for a game that has no column for each hand.
+	byTurns bool
+	// midHand is set while a hand is being played out in several entries.
+	midHand bool
+	// beside draws the columns after the places, given the room that is left.
+	beside func(room int) []column
+	// below, if set, draws what lies in the middle of the table.
+	below func()
 }
 
-func (s *Screen) newPlayers(names []score.Name) {
-	switch len(names) {
-	case 0:
-	case 1:
-		s.Say("New player: %s.", names[0])
-	default:
-		s.Say("New players: %s.", some(names, 20))
+// layout is the one place in the terminal that asks which game it is.
+func (s *Screen) layout(g view.Game) layout {
+	switch board := g.Board.(type) {
+	case fundex.Board:
+		return s.fundexLayout(g, board)
+	case sorter.Board:
+		return s.sorterLayout(g, board)
+	case runner.Board:
+		return s.runnerLayout(g, board)
 	}
+	return layout{total: "Total", goal: number(g.Goal), beside: func(int) []column { return []column{s.bars(g, (s.Width-barRoom)/3)} }}
 }
 
-// some lists the first of many items, and counts the rest.
-func some[S ~string](items []S, most int) string {
-	if len(items) > most {
-		items = append(items[:most-1:most-1], S(fmt.Sprintf("%d more", len(items)-most+1)))
-	}
-	return score.List(items, "and")
-}
-
-// lines prints what an entry was worth, with the players' sums lined up.
-func (s *Screen) lines(lines []score.Line) {
-	widest := 0
-	for _, line := range lines {
-		widest = max(widest, width(clip(line.Who, nameRoom)))
-	}
-	for _, line := range lines {
-		label := ""
-		if line.Who != "" {
-			label = pad(s.paint(bold, clip(line.Who, nameRoom)), widest+gutter)
-		}
-		s.hang(label, plain, line.Text)
-	}
-}
-
-func (s *Screen) opening(u view.Update) {
-	s.heading(*u.Game)
-	for i, step := range u.Setup {
-		s.hang(strconv.Itoa(i+1)+". ", plain, step)
-	}
-	s.Gap()
-	s.Say("Then type each %s, like this:", u.Hand)
-	command := "colorama score "
-	if s.AtPrompt {
-		command = ""
-	}
-	s.hang("  ", cyan, command+u.Example)
-}
-
-// next names the command that is most likely to be wanted.
-func (s *Screen) next(u view.Update) {
-	switch {
-	case u.DryRun:
-		s.DryRun()
-	case u.Status == score.Finished:
-		s.Tip("Type new for a rematch, or standings for the league table.")
-	case u.Status == score.Open && len(u.Entries) == 1 && len(u.Lines) > 0:
-		s.Tip("A slip? Type undo, or amend %s and the right words.", u.Entries[0].N)
-	}
+// Game prints a game's sheet, with as many of the latest hands as fit.
+func (s *Screen) Game(g view.Game) {
+	s.heading(g)
+	s.sheet(g, false)
 }
 
 // Show prints a game with its entries, and every hand of its sheet.
@@ -98,38 +50,46 @@ func (s *Screen) Show(g view.Game) {
 		s.hang("", dim, "House rules: "+g.Rules.String()+".")
 	}
 	s.Gap()
-	widest := 0
+	numbers := left("", g.Entries, func(e view.Entry) string { return e.N })
+	indent := room(numbers) + gutter
 	for _, entry := range g.Entries {
-		widest = max(widest, len(entry.N))
-	}
-	for _, entry := range g.Entries {
-		s.hang(pad(s.paint(cyan, entry.N), widest+gutter), plain, entry.Text)
+		s.hang(pad(s.paint(cyan, entry.N), indent), plain, entry.Text)
 	}
 	s.Gap()
 	s.sheet(g, true)
 	if len(g.Entries) > 0 {
-		s.Tip("To put an entry right, type amend, its number and the right words.")
+		s.Tip("To put an entry right, amend it by its number.")
 	}
 }
 
-// Game prints a game's sheet, with as many of the latest hands as fit.
-func (s *Screen) Game(g view.Game) {
-	s.heading(g)
-	s.sheet(g, false)
-}
-
+// heading says what is played, which way it runs and where. On a narrow screen
+// the league and the date are the first to go, and then the title in full.
 func (s *Screen) heading(g view.Game) {
-	parts := []string{g.Title}
-	switch {
-	case g.Players[0].Colors != nil:
-		parts = append(parts, "first to "+score.Count(g.Goal, "set"))
-	case g.Ring > 0:
-		parts = append(parts, "a lap of "+number(g.Ring))
-	case g.Goal > 0:
-		parts[0] += " to " + number(g.Goal)
-	}
+	rules := ", highest wins"
 	if g.LowWins {
-		parts = append(parts, "lowest wins")
+		rules = ", lowest wins"
 	}
-	s.hang("", bold, fmt.Sprintf("%s (game %d, %s, %s)", strings.Join(parts, ", "), g.ID, g.League, g.Date))
+	if g.Goal > 0 {
+		rules = " to " + s.layout(g).goal + rules
+	}
+	where := []string{"game " + number(g.ID)}
+	if g.Round > 0 {
+		where = append(where, "round "+number(g.Round))
+	}
+	if g.Table > 0 {
+		where = append(where, "table "+number(g.Table))
+	}
+	brief := "(" + strings.Join(where, ", ") + ")"
+	switch full := fmt.Sprintf("%s%s (%s, %s, %s)", g.Title, rules, strings.Join(where, ", "), g.League, g.Date); {
+	case width(full) <= s.Width:
+		s.hang("", bold, full)
+	case g.Kind != nil && g.Title == g.Kind.Title && width(g.Title+rules+" "+brief) > s.Width:
+		g.Title = strings.ToUpper(string(g.Kind.Name[:1])) + string(g.Kind.Name[1:])
+		fallthrough
+	default:
+		s.fill("", bold, append(units(clean(g.Title+rules), s.Width), brief))
+	}
+	if g.Note != "" {
+		s.hang("", dim, clip(clean(g.Note), 2*Width))
+	}
 }

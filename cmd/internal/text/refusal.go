@@ -11,6 +11,9 @@ import (
 // followed by an afterword if there is one.
 func (s *Screen) Refusal(r *score.Refusal, afterword string) {
 	s.hang("", red, r.What)
+	for _, detail := range r.Details {
+		s.hang(margin, plain, detail)
+	}
 	s.echo(r.Words, r.At)
 	if len(r.Offers) == 0 && (strings.HasSuffix(r.Fix, ".") || strings.HasSuffix(r.Fix, "?")) {
 		s.Say("%s %s", r.Fix, afterword)
@@ -26,11 +29,11 @@ func (s *Screen) Refusal(r *score.Refusal, afterword string) {
 
 // echo prints the line of words that has the start of the fault, and marks it.
 func (s *Screen) echo(words []string, fault score.Span) {
-	const margin, more = "  ", "… "
+	const more = "… "
 	if fault.From >= fault.To {
 		return
 	}
-	room := Width - len(margin) - 2*width(more)
+	room := s.Width - len(margin) - 2*width(more)
 	shown := make([]string, len(words))
 	for i, word := range words {
 		shown[i] = clip(clean(word), room)

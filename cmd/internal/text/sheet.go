@@ -14,66 +14,70 @@ const (
 	barRoom = 20
 	star    = "★"
 	blank   = "·"
+	// aboutRows is the most rows of an answer that are not a player's.
+	aboutRows = 10
 )
 
-// sheet prints a row for each player, what lies on the table, and who is next.
-// The hands that do not fit are left out or, if whole is set, printed above.
+// sheet prints a row for each seat in order, what lies on the table, and who is
+// next. The hands that do not fit are left out or, if whole is set, printed above.
 func (s *Screen) sheet(g view.Game, whole bool) {
-	names := left("", g.Players, func(p view.Player) string { return s.player(g, p) })
-	totals := []column{
-		right("Total", g.Players, func(p view.Player) string { return s.paint(bold, known(p.Total, score.Total.String, "")) }),
-		left("", g.Players, func(p view.Player) string { return place(g, p) }),
-	}
+	l := s.layout(g)
+	who := names("", g.Players, func(p view.Player) score.Name { return p.Name }).dressed(func(row int, name string) string {
+		if g.Leads(g.Players[row]) {
+			return s.paint(gold, star+" "+name)
+		}
+		return margin + name
+	})
+	totals := right(l.total, g.Players, func(p view.Player) string { return s.paint(bold, known(p.Total, score.Total.String, "")) })
+	places := left("", g.Players, func(p view.Player) string { return place(g, p) })
 	hands := g.Hands()
-	switch first := g.Players[0]; {
-	case first.Colors != nil:
-		hands, totals[0].head = 0, "Sets"
-		totals = append(totals, s.colors(g)...)
-	case first.Runner != nil:
-		hands, totals[0].head = 0, "Steps"
-		totals = append(totals, s.race(g, Width-room(names, totals[0], totals[1])-gutter)...)
-	case first.Stack != nil:
-		totals = append(totals, left("Stack", g.Players, s.stack).ifRoom(), s.bars(g, barRoom/2))
-	default:
-		totals = append(totals, s.bars(g, barRoom))
+	if l.byTurns {
+		hands = 0
 	}
-	// Blocks are filled from the last hand back, so the last block is the first made.
-	var blocks [][]column
-	for block := append([]column{names}, totals...); ; block = []column{names} {
-		for ; hands > 0; hands-- {
-			hand := s.hand(g, hands)
-			if len(block) > 1 && room(block...)+gutter+room(hand) > Width {
-				break
-			}
-			block = slices.Insert(block, 1, hand)
-		}
-		if blocks = append(blocks, block); hands == 0 || !whole {
-			break
-		}
+	columns := []column{who, totals, places}
+	if hands > 0 && room(who.within(s.leastNames()), s.hand(g, hands), totals, places) <= s.Width {
+		columns, hands = slices.Insert(columns, 1, s.hand(g, hands)), hands-1
 	}
-	for i, block := range slices.Backward(blocks) {
-		if s.table(block...); i > 0 {
-			s.Gap()
-		}
+	spare := s.Width - room(who.within(s.leastNames())) - room(columns[1:]...) - 2*gutter
+	columns = s.fit(append(columns, l.beside(spare)...))
+	for ; hands > 0 && room(columns...)+gutter+room(s.hand(g, hands)) <= s.Width; hands-- {
+		columns = slices.Insert(columns, 1, s.hand(g, hands))
 	}
-	if g.Bank != nil {
-		s.spaces(*g.Bank)
+	if whole && hands > 0 {
+		earlier := []column{who}
+		for n := range hands {
+			earlier = append(earlier, s.hand(g, n+1))
+		}
+		s.table(earlier...)
+		s.Gap()
+	}
+	if !whole && len(g.Players) > s.Height-aboutRows {
+		columns = s.halves(who, totals)
+	}
+	if s.block(columns); l.below != nil && (whole || g.Status == score.Open) {
+		l.below()
 	}
 	s.verdict(g)
 }
 
-func (s *Screen) player(g view.Game, p view.Player) string {
-	if g.Leads(p) {
-		return s.paint(gold, star+" "+clip(p.Name, nameRoom))
+// halves folds the totals of a long table in two, side by side.
+func (s *Screen) halves(who, totals column) []column {
+	who = who.within((s.Width-gutter)/2 - gutter - room(totals))
+	columns, half := []column{who, totals, who, totals}, (len(who.cells)+1)/2
+	for i := range 2 {
+		columns[i].cells, columns[i+2].cells = columns[i].cells[:half], append(slices.Clone(columns[i].cells[half:]), "")[:half]
 	}
-	return "  " + clip(p.Name, nameRoom)
+	return columns
 }
 
 func place(g view.Game, p view.Player) string {
-	if p.Place.Known && !slices.ContainsFunc(g.Players, g.Leads) {
-		return "" // everyone is level
+	switch {
+	case p.Gone && !p.Place.Known:
+		return "left"
+	case !slices.ContainsFunc(g.Players, g.Leads): // everyone is level
+		return ""
 	}
-	return known(p.Place, view.Ordinal, "left")
+	return known(p.Place, view.Ordinal, "")
 }
 
 // known writes a value that may be absent.
@@ -99,6 +103,7 @@ func (s *Screen) hand(g view.Game, n int) column {
 
 // bars draws the race to the goal.
 func (s *Screen) bars(g view.Game, length int) column {
+	length = min(length, barRoom)
 	return left("", g.Players, func(p view.Player) string {
 		if !p.Total.Known || !p.Place.Known || g.Goal == 0 && (g.LowWins || g.Hands() == 0 && g.Status == score.Open) {
 			return ""
@@ -123,8 +128,8 @@ func (s *Screen) verdict(g view.Game) {
 	switch {
 	case g.Status == score.Finished:
 		s.hang("", gold, g.Verdict())
-	case g.Status == score.Open && g.Bank != nil && g.InDeal:
-		s.Say("Deal %d is under way; %s dealt.", g.Deal, g.Next.Value)
+	case s.layout(g).midHand:
+		s.Say("%s dealt, and the %s is under way.", g.Next.Value, g.Hand)
 	default:
 		s.Say("%s", g.Verdict())
 	}

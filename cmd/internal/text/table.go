@@ -4,13 +4,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/olekukonko/tablewriter"
-	"github.com/olekukonko/tablewriter/renderer"
-	"github.com/olekukonko/tablewriter/tw"
+	"github.com/colorama/colorama/cmd/internal/view"
+	"github.com/colorama/colorama/score"
 )
 
 const (
-	// nameRoom is the widest that a name is shown in a table.
+	// nameRoom is the widest that a title or a league is shown in a table.
 	nameRoom = 20
 	gutter   = 2
 )
@@ -19,14 +18,17 @@ const (
 type column struct {
 	head  string
 	cells []string
-	align tw.Align
+	right bool
 	// spare marks a column that is dropped if the table would be too wide.
 	spare bool
+	// names are set in the column that says whose each row is, and dress makes a cell of one.
+	names []score.Name
+	dress func(row int, short string) string
 }
 
 // left and right make a column that has a cell for each item.
 func left[T any](head string, items []T, cell func(T) string) column {
-	c := column{head: head, align: tw.AlignLeft}
+	c := column{head: head}
 	for _, item := range items {
 		c.cells = append(c.cells, cell(item))
 	}
@@ -35,7 +37,42 @@ func left[T any](head string, items []T, cell func(T) string) column {
 
 func right[T any](head string, items []T, cell func(T) string) column {
 	c := left(head, items, cell)
-	c.align = tw.AlignRight
+	c.right = true
+	return c
+}
+
+// names makes the column of names, which a table shortens as far as it must.
+func names[T any](head string, items []T, name func(T) score.Name) column {
+	c := column{head: head}
+	for _, item := range items {
+		c.names = append(c.names, name(item))
+	}
+	return c.dressed(func(_ int, short string) string { return short })
+}
+
+// dressed paints or marks each name.
+func (c column) dressed(dress func(row int, short string) string) column {
+	c.dress, c.cells = dress, make([]string, len(c.names))
+	for row, name := range c.names {
+		c.cells[row] = dress(row, string(name))
+	}
+	return c
+}
+
+// within shortens a column's names, if it has any that are too long.
+func (c column) within(room int) column {
+	if len(c.names) == 0 || widest(c.cells) <= room {
+		return c
+	}
+	marks := 0
+	for row := range c.names {
+		marks = max(marks, width(c.dress(row, "")))
+	}
+	short := view.ShortNames(c.names, room-marks)
+	c.cells = make([]string, len(c.names))
+	for row, name := range c.names {
+		c.cells[row] = c.dress(row, short[name])
+	}
 	return c
 }
 
@@ -48,57 +85,76 @@ func (c column) ifRoom() column {
 func room(columns ...column) int {
 	total := -gutter
 	for _, c := range columns {
-		widest := width(c.head)
-		for _, cell := range c.cells {
-			widest = max(widest, width(cell))
-		}
-		total += gutter + widest
+		total += gutter + max(width(c.head), widest(c.cells))
 	}
 	return total
 }
 
-// table prints columns under their headings, but not those that are blank.
-func (s *Screen) table(columns ...column) {
+// leastNames is the room that names keep before anything else is given any.
+func (s *Screen) leastNames() int { return s.Width / 3 }
+
+// fit drops blank columns, and the spare ones that there is no room for. Names
+// get what is left. The rest may still be too wide.
+func (s *Screen) fit(columns []column) []column {
 	columns = slices.DeleteFunc(slices.Clone(columns), func(c column) bool { return strings.Join(c.cells, "") == "" })
-	for i := len(columns) - 1; i >= 0; i-- {
-		if columns[i].spare && room(columns...) > Width {
+	over, give := room(columns...)-s.Width, 0
+	if who := slices.IndexFunc(columns, hasNames); who >= 0 {
+		give = max(room(columns[who])-s.leastNames(), 0)
+	}
+	for i := len(columns) - 1; i >= 0 && over > give; i-- {
+		if columns[i].spare {
+			over -= gutter + room(columns[i])
 			columns = slices.Delete(columns, i, i+1)
 		}
 	}
-	if len(columns) == 0 {
-		return
+	if who := slices.IndexFunc(columns, hasNames); who >= 0 && over > 0 {
+		columns[who] = columns[who].within(room(columns[who]) - min(over, give))
 	}
-	rows := make([][]string, 1+len(columns[0].cells))
-	var alignment tw.Alignment
-	for _, c := range columns {
-		alignment, rows[0] = append(alignment, c.align), append(rows[0], s.paint(dim, c.head))
-		for i, cell := range c.cells {
-			rows[i+1] = append(rows[i+1], cell)
+	return columns
+}
+
+func hasNames(c column) bool { return c.names != nil }
+
+// table prints columns under their headings, fitted to the screen. Those that
+// are still over go on in another block, beside the names again.
+func (s *Screen) table(columns ...column) {
+	columns = s.fit(columns)
+	who := max(slices.IndexFunc(columns, hasNames), 0)
+	for len(columns) > 0 {
+		n := len(columns)
+		for n > who+2 && room(columns[:n]...) > s.Width {
+			n--
 		}
+		if s.block(columns[:n]); n == len(columns) {
+			return
+		}
+		s.Gap()
+		columns, who = slices.Insert(columns[n:], 0, columns[who]), 0
 	}
-	s.render(rows, alignment, tw.Padding{Right: spaces(gutter), Overwrite: true}, tw.Rendition{
-		Borders: tw.BorderNone, Settings: tw.Settings{Separators: tw.SeparatorsNone, Lines: tw.LinesNone},
-	})
 }
 
-// boxes prints cells of several lines, each in a frame.
-func (s *Screen) boxes(rows [][]string) {
-	s.render(rows, tw.MakeAlign(len(rows[0]), tw.AlignCenter), tw.PaddingDefault, tw.Rendition{
-		Symbols: tw.NewSymbols(tw.StyleRounded), Settings: tw.Settings{Separators: tw.Separators{BetweenRows: tw.On}},
-	})
-}
-
-func (s *Screen) render(rows [][]string, alignment tw.Alignment, padding tw.Padding, look tw.Rendition) {
-	var drawn strings.Builder
-	table := tablewriter.NewTable(&drawn, tablewriter.WithRenderer(renderer.NewBlueprint(look)),
-		tablewriter.WithEastAsian(tw.Off), tablewriter.WithTrimSpace(tw.Off), tablewriter.WithRowAutoWrap(tw.WrapNone),
-		tablewriter.WithAlignment(alignment), tablewriter.WithPadding(padding))
-	// Rows of strings, written to memory, leave nothing that can fail.
-	_ = table.Bulk(rows)
-	_ = table.Render()
-	for line := range strings.Lines(drawn.String()) {
-		if strings.TrimSpace(line) != "" {
-			s.line(strings.TrimSuffix(line, "\n"))
+// block prints columns as they are. A cell may have several lines.
+func (s *Screen) block(columns []column) {
+	rooms := make([]int, len(columns))
+	for i, c := range columns {
+		rooms[i] = room(c)
+	}
+	for row := -1; row < len(columns[0].cells); row++ {
+		cells := make([]string, len(columns))
+		for i, c := range columns {
+			if cells[i] = s.paint(dim, c.head); row >= 0 {
+				cells[i] = c.cells[row]
+			}
+		}
+		for strings.Join(cells, "") != "" {
+			parts := make([]string, len(columns))
+			for i, c := range columns {
+				if parts[i], cells[i], _ = strings.Cut(cells[i], "\n"); c.right {
+					parts[i] = spaces(rooms[i]-width(parts[i])) + parts[i]
+				}
+				parts[i] = pad(parts[i], rooms[i])
+			}
+			s.line(strings.Join(parts, spaces(gutter)))
 		}
 	}
 }

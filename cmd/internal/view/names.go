@@ -63,6 +63,16 @@ func Initials(names []score.Name) map[score.Name]string {
 	return numberTwins(names, short, leastRoom)
 }
 
+// Seated lists those who are still in a game, in the order that they sit.
+func (g Game) Seated() (names []score.Name) {
+	for _, p := range g.Players {
+		if !p.Gone {
+			names = append(names, p.Name)
+		}
+	}
+	return names
+}
+
 func membersOf(side score.Name) (members []score.Name) {
 	for member := range strings.SplitSeq(string(side), "+") {
 		members = append(members, score.Name(member))

@@ -22,29 +22,32 @@ const (
 	endless = 256 << 20
 )
 
-// A Table runs an evening's lines.
-type Table struct {
+// A Loop runs an evening's lines.
+type Loop struct {
 	// Run runs a line, or reports why it could not be cut into arguments. It
 	// returns the exit status, and whether there is any point in going on.
 	Run      func(args []string, unreadable error) (status int, more bool)
 	Complete Completer
+	// Label gives the text of each prompt, and Hint answers a first Ctrl-C.
+	Label func() string
+	Hint  func()
 	// History is the file that keeps the lines typed.
 	History string
 }
 
 // line runs one line, unless it is blank, a comment or the last.
-func (t Table) line(line string) (status int, more bool) {
+func (l Loop) line(line string) (status int, more bool) {
 	switch line = strings.TrimSpace(line); {
 	case line == "" || strings.HasPrefix(line, "#"):
 		return 0, true
 	case strings.EqualFold(line, "quit") || strings.EqualFold(line, "exit"):
 		return 0, false
 	}
-	return t.Run(score.Split(line))
+	return l.Run(score.Split(line))
 }
 
 // Script runs every line, and returns the worst status.
-func (t Table) Script(r io.Reader) (worst int, err error) {
+func (l Loop) Script(r io.Reader) (worst int, err error) {
 	lines := bufio.NewReaderSize(newlines{transform.NewReader(r, unicode.BOMOverride(transform.Nop))}, maxLine)
 	for more := true; more && err == nil; {
 		var (
@@ -52,7 +55,7 @@ func (t Table) Script(r io.Reader) (worst int, err error) {
 			status int
 		)
 		if line, err = lines.ReadSlice('\n'); errors.Is(err, bufio.ErrBufferFull) {
-			status, more = t.Run(nil, score.Unclear("That line is too long.").Try("An entry has at most %d words.", score.MaxWords))
+			status, more = l.Run(nil, score.Unclear("That line is too long.").Try("An entry has at most %d words.", score.MaxWords))
 			for skipped := maxLine; more && errors.Is(err, bufio.ErrBufferFull); skipped += maxLine {
 				if skipped >= endless {
 					return max(worst, status), nil
@@ -60,7 +63,7 @@ func (t Table) Script(r io.Reader) (worst int, err error) {
 				_, err = lines.ReadSlice('\n')
 			}
 		} else {
-			status, more = t.line(string(line))
+			status, more = l.line(string(line))
 		}
 		worst = max(worst, status)
 	}
@@ -84,18 +87,16 @@ func (r newlines) Read(p []byte) (int, error) {
 	return n, err
 }
 
-// Sit prompts for lines until it is told to stop. A refused line comes back to
-// be edited, and Ctrl-C clears the line or, pressed twice, leaves.
-func (t Table) Sit(terminal *Terminal, hint func()) error {
-	t.recall(terminal)
-	draft, interrupted := "", false
-	for {
-		_, _ = os.Stdout.WriteString("\n") // if that fails, so does the prompt
-		line, err := terminal.Ask("colorama> ", draft, t.Complete)
-		switch draft = ""; {
+// Interact prompts for lines until it is told to stop. Ctrl-C clears the line or,
+// pressed twice, leaves.
+func (l Loop) Interact(terminal *Terminal) error {
+	l.recall(terminal)
+	for interrupted := false; ; {
+		line, err := terminal.Ask(l.Label(), l.Complete)
+		switch {
 		case errors.Is(err, ErrInterrupted) && !interrupted:
 			interrupted = true
-			hint()
+			l.Hint()
 			continue
 		case errors.Is(err, ErrInterrupted) || errors.Is(err, io.EOF):
 			return nil
@@ -103,28 +104,25 @@ func (t Table) Sit(terminal *Terminal, hint func()) error {
 			return err
 		}
 		interrupted = false
-		t.remember(terminal)
-		status, more := t.line(line)
-		if !more {
+		terminal.Remember(line)
+		l.save(terminal)
+		if _, more := l.line(line); !more {
 			return nil
-		}
-		if status != 0 {
-			draft = line
 		}
 	}
 }
 
-// recall and remember keep the history. It is a convenience, so an evening goes
+// recall and save keep the history. It is a convenience, so an evening goes
 // on without it if its file cannot be used.
-func (t Table) recall(terminal *Terminal) {
-	if history, err := os.ReadFile(t.History); err == nil {
+func (l Loop) recall(terminal *Terminal) {
+	if history, err := os.ReadFile(l.History); err == nil {
 		_, _ = terminal.open().ReadHistory(bytes.NewReader(history))
 	}
 }
 
-func (t Table) remember(terminal *Terminal) {
+func (l Loop) save(terminal *Terminal) {
 	var history bytes.Buffer
-	if _, err := terminal.open().WriteHistory(&history); err == nil && os.MkdirAll(filepath.Dir(t.History), 0o700) == nil {
-		_ = os.WriteFile(t.History, history.Bytes(), 0o600)
+	if _, err := terminal.open().WriteHistory(&history); err == nil && os.MkdirAll(filepath.Dir(l.History), 0o700) == nil {
+		_ = os.WriteFile(l.History, history.Bytes(), 0o600)
 	}
 }
