@@ -1,85 +1,82 @@
 package cmd
 
 import (
-	"fmt"
+	"context"
+	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/colorama/colorama/cmd/internal/keeper"
 	"github.com/colorama/colorama/cmd/internal/text"
 	"github.com/colorama/colorama/cmd/internal/view"
 	"github.com/colorama/colorama/score"
 )
 
 func (a *app) playerCommand() *cobra.Command {
+	var guest bool
+	add := a.rollCommand("add NAME", "Make a player, a guest, or a guest a member", "Gus --guest",
+		func(c keeper.Client, ctx context.Context, names []score.Name) (view.Roll, error) {
+			return c.AddPlayer(ctx, names[0], guest)
+		})
+	add.Long = `Make a player before their first game. If the name was once someone else's, it
+now finds the new player. A known player becomes a full member, or a guest.`
+	add.Flags().BoolVar(&guest, "guest", false, "count as an opponent, but stay out of the standings")
 	return group(&cobra.Command{
 		Use:     "player",
-		Short:   "List, rename, merge or retire players",
+		Short:   "List, add, rename, merge or retire players",
 		Long:    "Players are shared by all leagues, and a former name still finds its player.",
 		Example: "  colorama player list\n  colorama player rename Bob Robert\n  colorama player merge Anne Ann",
 		RunE:    a.listPlayers,
-	}, &cobra.Command{
-		Use: "list", Short: "List the players", Example: "  colorama player list", Args: takes(0, 0), RunE: a.listPlayers,
-	}, &cobra.Command{
-		Use: "rename PLAYER NAME", Short: "Give a player a new name", Example: "  colorama player rename Bob Robert", Args: takes(2, 2),
-		RunE: func(_ *cobra.Command, args []string) error {
-			return a.changePlayers(args[:1], func(v visit, p []score.Player) (string, error) {
-				name, err := score.ParseName(args[1])
-				if err == nil {
-					err = v.canSitAs(p[0], name)
-				}
-				if err != nil {
-					return "", err
-				}
-				return fmt.Sprintf("%s is now %s. The old name still finds them.", p[0].Name, name), v.RenamePlayer(p[0], name)
-			})
-		},
-	}, &cobra.Command{
-		Use: "merge FROM INTO", Short: "Make two names one player", Example: "  colorama player merge Anne Ann", Args: takes(2, 2),
-		RunE: func(_ *cobra.Command, args []string) error {
-			return a.changePlayers(args, func(v visit, p []score.Player) (string, error) {
-				if err := v.canSitAs(p[0], p[1].Name); err != nil {
-					return "", err
-				}
-				return fmt.Sprintf("%s's games are now %s's, and either name finds them.", p[0].Name, p[1].Name), v.Merge(p[0], p[1])
-			})
-		},
-	}, &cobra.Command{
-		Use: "retire PLAYER", Short: "Take a player out of the standings", Example: "  colorama player retire Cy", Args: takes(1, 1),
-		RunE: func(_ *cobra.Command, args []string) error {
-			return a.changePlayers(args, func(v visit, p []score.Player) (string, error) {
-				return fmt.Sprintf("%s has left the standings, until they play again.", p[0].Name), v.Retire(p[0])
-			})
-		},
-	})
+	},
+		&cobra.Command{Use: "list", Short: "List the players", Example: "  colorama player list", Args: takes(0, 0), RunE: a.listPlayers},
+		add,
+		a.rollCommand("rename PLAYER NAME", "Give a player a new name", "Bob Robert",
+			func(c keeper.Client, ctx context.Context, names []score.Name) (view.Roll, error) {
+				return c.RenamePlayer(ctx, names[0], names[1])
+			}),
+		a.rollCommand("merge FROM INTO", "Make two names one player", "Anne Ann",
+			func(c keeper.Client, ctx context.Context, names []score.Name) (view.Roll, error) {
+				return c.MergePlayers(ctx, names[0], names[1])
+			}),
+		a.rollCommand("unmerge NAME", "Take a merge back", "Anne",
+			func(c keeper.Client, ctx context.Context, names []score.Name) (view.Roll, error) {
+				return c.UnmergePlayer(ctx, names[0])
+			}),
+		a.rollCommand("retire PLAYER", "Take a player out of the standings", "Cy",
+			func(c keeper.Client, ctx context.Context, names []score.Name) (view.Roll, error) {
+				return c.RetirePlayer(ctx, names[0])
+			}),
+	)
 }
 
 func (a *app) listPlayers(*cobra.Command, []string) error {
-	players, err := read(a, func(v visit) (view.Players, error) { return view.NewPlayers(v.Tx) })
+	roll, err := a.client().Players(a.ctx)
 	if err != nil {
 		return err
 	}
-	return a.reply(players, func(s *text.Screen) { s.Players(players) })
+	return a.reply(roll, func(s *text.Screen) { s.Roll(roll) })
 }
 
-// changePlayers changes the players with some names, and says what was done.
-func (a *app) changePlayers(names []string, change func(visit, []score.Player) (done string, err error)) error {
-	var (
-		done string
-		all  view.Players
-	)
-	if err := a.write(func(v visit) error {
-		players, err := v.players(names)
-		if err != nil {
-			return err
-		}
-		if done, err = change(v, players); err == nil {
-			all, err = view.NewPlayers(v.Tx)
-		}
-		return err
-	}); err != nil {
-		return err
+// rollCommand is a command that changes the players, and takes a name for each word of its use after the first.
+func (a *app) rollCommand(use, short, example string, change func(keeper.Client, context.Context, []score.Name) (view.Roll, error)) *cobra.Command {
+	words := strings.Fields(use)
+	return &cobra.Command{
+		Use: use, Short: short, Example: "  colorama player " + words[0] + " " + example, Args: takes(len(words)-1, len(words)-1),
+		RunE: func(_ *cobra.Command, args []string) (err error) {
+			names := make([]score.Name, len(args))
+			for i, arg := range args {
+				if names[i], err = score.ParseName(arg); err != nil {
+					return err
+				}
+			}
+			roll, err := carryOut(a, func(c keeper.Client, ctx context.Context) (view.Roll, error) { return change(c, ctx, names) })
+			if err != nil {
+				return err
+			}
+			defer a.note(roll.Notes)
+			return a.reply(roll, func(s *text.Screen) { s.Roll(roll) })
+		},
 	}
-	return a.say(all, "%s", done)
 }
 
 // players finds the players with some names.
@@ -96,22 +93,4 @@ func (v visit) players(names []string) (players []score.Player, err error) {
 		players = append(players, member.Player)
 	}
 	return players, nil
-}
-
-// canSitAs refuses a name that is a word of a game that the player has under way.
-func (v visit) canSitAs(player score.Player, name score.Name) error {
-	sittings, err := v.UnderWay(v.league)
-	for _, s := range sittings {
-		if s.Seat(player.ID) == nil {
-			continue
-		}
-		g, err := v.Game(s.ID)
-		if err == nil {
-			err = g.Kind.CanSeat(name)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return err
 }

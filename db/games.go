@@ -24,7 +24,7 @@ func (tx *Tx) Game(id score.GameID) (*score.Game, error) {
 		}
 		if fault != nil {
 			return score.Unclear("Game %d cannot be replayed. %s", id, score.AsRefusal(fault).What).
-				Try("Its stored result still counts. Run verify, or carry on with new.")
+				Offer("Its stored result still counts. To check the other games", score.Do("verify"))
 		}
 		return nil
 	}, "g.id = ?", id)
@@ -32,7 +32,7 @@ func (tx *Tx) Game(id score.GameID) (*score.Game, error) {
 		return nil, err
 	}
 	if g == nil {
-		return nil, score.Unclear("There is no game %d.", id).Try("Type history to see the games and their ids.")
+		return nil, score.Unclear("There is no game %d.", id).Offer("To see the games and their ids", score.Do("history"))
 	}
 	if s, err := tx.lookUp(titleName, g.Title); s != nil && err == nil {
 		g.Title = s.name
@@ -64,7 +64,7 @@ func (tx *Tx) Save(g *score.Game, makeCurrent bool) error {
 	}
 	closes := g.Status() != score.Open && (was == nil || was.status == score.Open)
 	// Being chosen must come last in the league even if the clock has been put back.
-	return tx.exec(`UPDATE games SET touched = ?2, opened = iif(opened, opened, ?2), closed = iif(?3, ?2, closed),
+	return tx.exec(`UPDATE games SET touched = ?2, opened = iif(opened, min(opened, ?2), ?2), closed = iif(?3, ?2, closed),
 		chosen = iif(?4, max(?2, 1 + ifnull((SELECT max(chosen) FROM games o WHERE o.league = games.league AND o.chosen > 0), 0)), chosen)
 		WHERE id = ?1`, g.ID, tx.Now.UnixNano(), closes, makeCurrent)
 }

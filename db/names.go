@@ -182,9 +182,12 @@ func (tx *Tx) unknown(kind nameKind, name score.Name, otherwise string) error {
 			names = append(names, n.name)
 		}
 	}
-	noun := string(kind)
-	if kind == titleName {
+	noun, hint := string(kind), score.DidYouMean(string(name), names, otherwise)
+	switch kind {
+	case titleName:
 		noun = "game"
+	case playerName:
+		hint = score.DidYouMeanName(string(name), names, otherwise)
 	}
-	return score.Unclear("There is no %s called %q.", noun, name).Try("%s", score.DidYouMean(string(name), names, otherwise))
+	return score.Unclear("There is no %s called %q.", noun, name).Try("%s", hint)
 }

@@ -86,7 +86,7 @@ CREATE TABLE seasons (
     league    INTEGER PRIMARY KEY,
     rules     TEXT NOT NULL,    -- as JSON
     ruled     INTEGER NOT NULL, -- when they were last set
-    champions TEXT NOT NULL,    -- ids in names, with spaces between
+    champions TEXT NOT NULL,    -- ids in names, as JSON
     closed    INTEGER NOT NULL
 ) STRICT;
 
