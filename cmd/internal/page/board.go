@@ -1,6 +1,8 @@
 package page
 
 import (
+	"slices"
+
 	"github.com/colorama/colorama/cmd/internal/view"
 	"github.com/colorama/colorama/db"
 	"github.com/colorama/colorama/score"
@@ -8,30 +10,100 @@ import (
 
 // What the scoreboard has room for.
 const (
-	boardGames     = 8
 	boardStandings = 50
+	boardResults   = 3
+	// resultPlayers are those named in a result beside the games.
+	resultPlayers = 6
 )
 
-// A board is all that the scoreboard shows.
+// A density is how a television shows up to so many games: more simply as there are more.
+type density struct {
+	games int
+	// Class names it, and the number of columns, to the style sheet.
+	Class string
+	// lanes is the most that a game puts in one column.
+	lanes  int
+	detail detail
+}
+
+// A detail is how much of a game is drawn.
+type detail int
+
+const (
+	totalsOnly detail = iota
+	// withPieces adds the latest entries and what lies on the table. A television
+	// may have no room for them, but a phone scrolls.
+	withPieces
+	withChart
+)
+
+var densities = []density{
+	{1, "single", 6, withChart},
+	{2, "several pair across2", 8, withChart},
+	{4, "several brief across2", 6, withPieces},
+	{6, "several brief across3", 8, withPieces},
+	{8, "several brief full across4", 8, withPieces},
+	{12, "several brief full across4", 6, totalsOnly},
+	{20, "several brief full hall across5", 6, totalsOnly},
+	{30, "several brief full hall across6", 6, totalsOnly},
+	{56, "several brief full hall across10", 6, totalsOnly},
+	{100, "several brief full hall across12", 6, totalsOnly},
+}
+
+// A board lays the scoreboard out for its templates.
 type board struct {
-	League score.Name
-	Games  []game
-	// Unseen counts the games under way that there is no room for.
-	Unseen  int
-	Table   table
-	Results view.History
-	// Trouble is set while the file cannot be read, and the rest may be old.
-	Trouble bool
+	view.Scoreboard
+	density
+	names
+	Tables []game
+	// Unseen counts the games that there is no room for.
+	Unseen int
+	// Leaders are the top of the standings, and Below counts the others.
+	Leaders []view.Standing
+	Below   int
+	// Earlier are the latest results, other than those on show.
+	Earlier []view.Past
 }
 
 func newBoard(s view.Scoreboard) board {
-	b := board{League: s.League.Name, Table: newTable(s.Standings, boardStandings), Results: s.Results, Trouble: s.Trouble}
-	for _, g := range first(s.Games, boardGames) {
-		b.Games = append(b.Games, game{g.Game})
+	b := board{Scoreboard: s, Leaders: first(s.Standings.Players, boardStandings)}
+	shown := first(s.Games, densities[len(densities)-1].games)
+	b.density = densities[slices.IndexFunc(densities, func(d density) bool { return len(shown) <= d.games })]
+	b.Unseen, b.Below = len(s.Games)-len(shown), len(s.Standings.Players)-len(b.Leaders)
+	for _, past := range s.Results.Games {
+		if len(b.Earlier) < boardResults && !slices.ContainsFunc(shown, func(g view.Live) bool { return g.ID == past.ID }) {
+			past.Players = first(past.Ranked(), resultPlayers)
+			b.Earlier = append(b.Earlier, past)
+		}
 	}
-	b.Unseen = len(s.Games) - len(b.Games)
+	var everyone []score.Name
+	for _, g := range shown {
+		everyone = append(everyone, namesOf(g.Players)...)
+	}
+	for _, leader := range b.Leaders {
+		everyone = append(everyone, leader.Name)
+	}
+	b.names = newNames(everyone)
+	for _, g := range shown {
+		b.Tables = append(b.Tables, newGame(g, &b))
+	}
 	return b
 }
+
+// Aside reports whether there is anything to put beside the games. A family's
+// first game of all has the screen to itself.
+func (b board) Aside() bool { return len(b.Earlier) > 0 || b.Club && len(b.Leaders) > 0 }
+
+// Day is a date as the room would say it.
+func (b board) Day(date score.Date) string {
+	if date == b.Today {
+		return "today"
+	}
+	return date.String()
+}
+
+// first is at most n items.
+func first[T any](items []T, n int) []T { return items[:min(len(items), n)] }
 
 // results reads the latest games that count.
 func results(tx *db.Tx, scope view.Scope, limit int) (view.History, error) {
@@ -63,5 +135,3 @@ func (table) Sum(player view.Standing, title score.Name) string {
 	return ""
 }
 
-// first is at most n items.
-func first[T any](items []T, n int) []T { return items[:min(len(items), n)] }

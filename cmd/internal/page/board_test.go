@@ -89,10 +89,10 @@ func TestWhichGamesAreShown(t *testing.T) {
 
 func TestTooManyTablesAreCounted(t *testing.T) {
 	c := newClub(t)
-	for i := range boardGames + 2 {
+	for i := range 102 {
 		c.start("pad", nil, fmt.Sprintf("Ann%d Bob%[1]d", i))
 	}
-	wantWords(t, c.board(), "!Game 2 ", "Game 3 ", "Game 10 ", "and 2 more games under way")
+	wantWords(t, c.board(), "Game 1 ", "Game 100 ", "!Game 101 ", "and 2 more games")
 }
 
 func TestNamesStayText(t *testing.T) {

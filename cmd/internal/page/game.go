@@ -2,83 +2,162 @@ package page
 
 import (
 	"fmt"
+	"html/template"
 	"slices"
-	"strconv"
 
 	"github.com/colorama/colorama/cmd/internal/view"
 	"github.com/colorama/colorama/score"
+	"github.com/colorama/colorama/score/games/fundex"
+	"github.com/colorama/colorama/score/games/runner"
+	"github.com/colorama/colorama/score/games/sorter"
 )
 
 const (
 	// feedLines is the number of lines that the latest entries may fill.
 	feedLines = 6
-	// bannerLetters is as much of a name as leaves room for the rest of a banner.
-	bannerLetters = 24
+	// bannerRoom is as much of a name as leaves room for the rest of a banner,
+	// and listRoom as much as one among several may have.
+	bannerRoom, listRoom = 24, 13
+	// listNames is the most that a sentence or the order of seats spells out.
+	listNames = 8
 )
 
-// A game lays a view out for the templates.
-type game struct{ view.Game }
+// A game lays one table out for the templates.
+type game struct {
+	view.Live
+	board *board
+	// Lanes are the players, best first.
+	Lanes []lane
+	// Piece is what lies in the middle of the table, if anything does.
+	Piece figure
+
+	// A game's own file may change the rest. class names the game to the style sheet.
+	class string
+	// coming is the number of the hand or turn to come, and aims say how to win.
+	coming int
+	aims   []string
+	// next follows the name of whoever is next.
+	next    string
+	charted bool
+}
+
+// A figure is a part of the page that only one game has.
+type figure func() (template.HTML, error)
+
+func figureOf[T any](name string, data T) figure {
+	return func() (template.HTML, error) {
+		drawn, err := execute(name, data)
+		return template.HTML(drawn), err
+	}
+}
+
+func newGame(live view.Live, b *board) game {
+	g := game{Live: live, board: b, class: "plain", coming: live.Hands() + 1, next: live.Lead + " next", charted: true}
+	g.Lanes = g.lanes()
+	if g.Goal > 0 {
+		g.aims = append(g.aims, fmt.Sprintf("playing to %d", g.Goal))
+	}
+	if g.LowWins {
+		g.aims = append(g.aims, "lowest wins")
+	} else if g.Players[0].Total.Known {
+		g.aims = append(g.aims, "highest wins")
+	}
+	switch onTable := g.Board.(type) {
+	case fundex.Board:
+		g.layFundex(onTable)
+	case sorter.Board:
+		g.laySorter(onTable)
+	case runner.Board:
+		g.layRunner(onTable)
+	}
+	return g
+}
+
+// Detailed reports whether there is more to draw than the totals.
+func (g game) Detailed() bool { return g.board.detail >= withPieces }
 
 // Classes tell the style sheet what it has to make room for.
 func (g game) Classes() string {
-	digits := 0
+	digits := 2
 	for _, p := range g.Players {
 		digits = max(digits, len(p.Total.Value.String()))
 	}
-	seats, pieces := "seats"+strconv.Itoa(len(g.Players)), "plain"
+	columns := min((len(g.Players)+g.board.lanes-1)/g.board.lanes, 3)
+	return fmt.Sprintf("%s %s columns%d digits%d", g.Status, g.class, columns, min(digits, 6))
+}
+
+// Heading is what people look for: on a club night their table, and else the game.
+func (g game) Heading() string {
+	if g.Table > 0 {
+		return fmt.Sprintf("Table %d", g.Table)
+	}
+	return g.Title
+}
+
+// Facts say which game this is, how far it has got and how it is won.
+func (g game) Facts() (facts []string) {
+	if g.Round > 0 {
+		facts = append(facts, fmt.Sprintf("Round %d", g.Round))
+	}
+	if g.Table > 0 {
+		facts = append(facts, g.Title)
+	}
+	facts = append(facts, fmt.Sprintf("Game %d", g.ID))
+	if g.Date != g.board.Today {
+		facts = append(facts, g.Date.String())
+	}
+	if g.Status == score.Open {
+		facts = append(facts, fmt.Sprintf("%s %d", g.Hand, g.coming))
+	}
+	return append(facts, g.aims...)
+}
+
+// A banner is the one sentence about a game that the room reads first.
+type banner struct{ Class, Text string }
+
+// Banner says who has won, what is holding the hand up, or else who is next.
+func (g game) Banner() banner {
 	switch {
-	case len(g.Players) > 12:
-		seats = "crowd"
-	case len(g.Players) > 6:
-		seats = "party"
-	case g.Bank != nil:
-		pieces = "fundex"
-	case g.sorts():
-		pieces = "sorter"
+	case g.Refused != "" || g.Doubt != "":
+		return banner{"refused", g.Refused + g.Doubt}
+	case len(g.Parts) > 0 && len(g.Awaiting) > listNames:
+		return banner{"waiting", "Waiting for " + score.Count(len(g.Awaiting), "player") + "."}
+	case len(g.Parts) > 0:
+		return banner{"waiting", "Waiting for " + score.List(g.short(g.Awaiting), "and") + "."}
+	case g.Next.Known:
+		return banner{"next", fmt.Sprintf("%s %s.", g.board.within(bannerRoom, g.Next.Value), g.next)}
 	}
-	if g.Ring > 0 || g.Spaces() != nil {
-		pieces += " furnished"
-	}
-	return fmt.Sprintf("%s %s %s digits%d", g.Status, seats, pieces, digits)
+	g.Winners = g.short(g.Winners)
+	return banner{string(g.Status), g.Verdict()}
 }
 
-func (g game) sorts() bool { return g.Players[0].Colors != nil }
-
-// Facts say which game this is, how far it has got and what ends it.
-func (g game) Facts() []string {
-	facts := []string{fmt.Sprintf("Game %d", g.ID), g.Date.String()}
-	if g.Next.Known {
-		facts[1] = fmt.Sprintf("%s %d", g.Hand, g.Hands()+1)
+// short shortens some names to share a line.
+func (g game) short(list []score.Name) []score.Name {
+	room := bannerRoom
+	if len(list) > 2 {
+		room = listRoom
 	}
-	switch {
-	case g.Ring > 0:
-		facts = append(facts, "a lap of "+score.Count(g.Ring, "card"))
-	case g.sorts():
-		facts = append(facts, "first to "+score.Count(g.Goal, "set"))
-	case g.Goal > 0:
-		facts = append(facts, fmt.Sprintf("playing to %d", g.Goal))
+	list = slices.Clone(list)
+	for i, name := range list {
+		list[i] = g.board.within(room, name)
 	}
-	if g.LowWins {
-		facts = append(facts, "lowest wins")
-	}
-	return facts
+	return list
 }
 
-// Banner is the verdict, with any very long name cut short.
-func (g game) Banner() string {
-	g.Next.Value, g.Winners = clip(g.Next.Value, bannerLetters), slices.Clone(g.Winners)
-	for i, name := range g.Winners {
-		g.Winners[i] = clip(name, bannerLetters)
+// Seats are those in play in the order that they sit, where that is worth a line.
+func (g game) Seats() []score.Name {
+	playing := slices.DeleteFunc(slices.Clone(g.Players), func(p view.Player) bool { return p.Gone })
+	if g.Status != score.Open || len(playing) > listNames {
+		return nil
 	}
-	if g.Next.Known && g.Bank != nil && g.InDeal {
-		return fmt.Sprintf("%s has dealt.", g.Next.Value)
-	}
-	return g.Verdict()
+	return g.short(namesOf(playing))
 }
 
-// Feed is the last entry, and as many before it as there is room for.
-func (g game) Feed() []view.Entry {
-	var feed []view.Entry
+// Feed is the last entry, and then as many before it as there is room for.
+func (g game) Feed() (feed []view.Entry) {
+	if g.Kind == nil { // a result's one entry is what the lanes say
+		return nil
+	}
 	lines := 0
 	for _, entry := range slices.Backward(g.Entries) {
 		if len(entry.Lines) == 0 {
@@ -92,37 +171,10 @@ func (g game) Feed() []view.Entry {
 	return feed
 }
 
-// Plot charts the running totals of the leading players, once there are any. The
-// sorter's are a set or two, which its cards show better.
-func (g game) Plot() *plot {
-	if g.Hands() == 0 || g.sorts() {
-		return nil
+// turns counts the turns taken in a game of turns, whose entries have a line for each.
+func (g game) turns() (n int) {
+	for _, entry := range g.Entries {
+		n += len(entry.Lines)
 	}
-	var curves []curve
-	for _, l := range first(g.Lanes(), plotCurves) {
-		curves = append(curves, curve{l.Name, l.Counter.Hue, g.running(l.Player)})
-	}
-	steps := make([]string, g.Hands()+1)
-	for hand := range g.Hands() {
-		steps[hand+1] = strconv.Itoa(hand + 1)
-	}
-	return chart{"Totals after each " + g.Hand, curves, steps, float64(g.Goal), 14}.plot()
-}
-
-// running is a player's total after each hand, from just before their first.
-// It is worked back from the total, which includes any points joined with.
-func (g game) running(p view.Player) []float64 {
-	hands := p.Scores
-	for len(hands) > 0 && !hands[0].Known && g.Ring == 0 { // a runner is in the race before their first step
-		hands = hands[1:]
-	}
-	totals := make([]float64, len(hands)+1)
-	totals[len(hands)] = float64(p.Total.Value)
-	for i, hand := range slices.Backward(hands) {
-		totals[i] = totals[i+1] - float64(hand.Value)
-		if g.Rules["total"] == "last" && i > 0 {
-			totals[i] = float64(hands[i-1].Value)
-		}
-	}
-	return totals
+	return n
 }

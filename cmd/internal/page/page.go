@@ -27,6 +27,8 @@ var (
 	baseStyle string
 	//go:embed assets/board.css
 	boardStyle string
+	//go:embed assets/television.css
+	televisionStyle string
 	//go:embed assets/pieces.css
 	piecesStyle string
 	//go:embed assets/report.css
@@ -42,8 +44,6 @@ var templates = sync.OnceValue(func() *template.Template {
 		"decimal": func(n float64) score.Total { return score.Total(n) },
 		"share":   func(n float64) string { return fmt.Sprintf("%.0f%%", 100*n) },
 		"abs":     func(n int) int { return max(n, -n) },
-		"chips":   chipsOf,
-		"fan":     fanOf,
 	}).ParseFS(markup, "assets/*.html"))
 })
 

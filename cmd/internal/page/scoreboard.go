@@ -14,7 +14,9 @@ type Drawing struct {
 	Trouble bool          `json:"trouble,omitempty"`
 }
 
-var scoreboardShell = sync.OnceValue(func() document { return newDocument(liveScript, baseStyle, boardStyle, piecesStyle) })
+var scoreboardShell = sync.OnceValue(func() document {
+	return newDocument(liveScript, baseStyle, boardStyle, televisionStyle, piecesStyle)
+})
 
 // ScoreboardPolicy is the Content-Security-Policy to serve the scoreboard with.
 var ScoreboardPolicy = sync.OnceValue(func() string { return scoreboardShell().Policy() + "; frame-ancestors 'none'" })

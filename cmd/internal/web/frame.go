@@ -68,13 +68,14 @@ func (f *frame) game(is func(view.Live) bool) *view.Live {
 // watch keeps the latest frame up to date until ctx is done.
 func (s *Server) watch(ctx context.Context) {
 	for {
-		wait := pollEvery
+		committed, wait := s.client.Store.Committed(), pollEvery
 		if _, err := s.fresh(ctx); err != nil {
 			wait = retryEvery
 		}
 		select {
 		case <-ctx.Done():
 			return
+		case <-committed: // as by the prompt that serve was typed at
 		case <-time.After(wait):
 		}
 	}
