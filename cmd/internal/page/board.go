@@ -45,9 +45,9 @@ var densities = []density{
 	{8, "several brief full across4", 8, withPieces},
 	{12, "several brief full across4", 6, totalsOnly},
 	{20, "several brief full hall across5", 6, totalsOnly},
-	{30, "several brief full hall across6", 6, totalsOnly},
-	{56, "several brief full hall across10", 6, totalsOnly},
-	{100, "several brief full hall across12", 6, totalsOnly},
+	{30, "several brief full hall across6", 8, totalsOnly},
+	{56, "several brief full hall across10", 8, totalsOnly},
+	{100, "several brief full hall across12", 8, totalsOnly},
 }
 
 // A board lays the scoreboard out for its templates.

@@ -10,7 +10,7 @@ const (
 	outerTrack = 108
 	trackWidth = 15
 	// ringNumbers is as many cards as there is room to number.
-	ringNumbers = 40
+	ringNumbers = 44
 )
 
 // A ring is the circle of cards, and the race round it.
