@@ -77,6 +77,9 @@ func (a *app) serve(f serveFlags) error {
 		return err
 	}
 	run := func(ctx context.Context) error { return server.Serve(ctx, listener, tokens) }
+	if a.background(run) {
+		return nil
+	}
 	return run(a.ctx)
 }
 

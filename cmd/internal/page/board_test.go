@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/colorama/colorama/cmd/internal/view"
 	"github.com/colorama/colorama/db"
@@ -26,23 +25,23 @@ func TestEachGameIsDrawn(t *testing.T) {
 		entries []string
 		want    []string
 	}{
-		{"before the first hand", "colorama", nil, nil, []string{"hand 1 · playing to 200", "Ann deals next.", "!Totals after", "!Standings"}},
+		{"before the first hand", "colorama", nil, nil, []string{"Game 1 · hand 1 · playing to 200 · highest wins", "Seats: Ann → Bob → Cy", "Ann deals next.", "!Totals after", "!Standings"}},
 		{"a race", "colorama", nil, []string{"Ann 8+9 3-4-5 1+16 out Bob 10+7 left 5 Cy left 6"},
 			[]string{"Ann 165 to go 35 +35", "2nd B Bob deals 215 to go -15", "Bob 2 laid +10, 5 left -25 = -15", "Totals after each hand"}},
-		{"a winner", "colorama", nil, []string{"Ann=15 Bob=205 Cy=0"}, []string{"Bob wins!", "Standings 1 game", "1 Bob 1 1 2 100% 1021.3", "!to go"}},
+		{"a winner", "colorama", nil, []string{"Ann=15 Bob=205 Cy=0"}, []string{"Bob wins!", "!Standings", "!1021", "!to go"}},
 		{"a shared win", "pad", nil, []string{"Ann 5 Bob 5 Cy 1", "end"}, []string{"Ann and Bob share the win!", "3rd C Cy"}},
-		{"a void game", "pad", nil, []string{"Ann 5 Bob 4 Cy 1", "end", "void"}, []string{"void", "!wins", "!Standings"}},
-		{"an undone start", "pad", nil, []string{"undo"}, []string{"Ready when you are", "!Ann"}},
+		{"a void game", "pad", nil, []string{"Ann 5 Bob 4 Cy 1", "end", "void"}, []string{"void", "!wins!", "!Standings"}},
+		{"an undone start", "pad", nil, []string{"undo"}, []string{"Ready when you are", "!Game 1"}},
 		{"lowest wins", "pad", score.HouseRules{"title": "Hearts", "low-wins": "true", "target": "100"}, []string{"Ann 20 Bob 1 Cy 5"},
 			[]string{"Hearts", "lowest wins", "3rd A Ann 20", "!to go"}},
-		{"a leaver", "pad", nil, []string{"Ann 1 Bob 2 Cy 9", "Cy leaves"}, []string{"2nd A Ann 1 +1 left C Cy 9"}},
+		{"a leaver", "pad", nil, []string{"Ann 1 Bob 2 Cy 9", "Cy leaves"}, []string{"C Cy left 9", "Seats: Ann → Bob"}},
 		{"in a deal", "fundex", nil, []string{"ante"}, []string{"Ann has dealt.", "kitty 3 y pot 3 y", "11 y 10 r 5 b worth 46"}},
 		{"chips left at the end", "fundex", nil, []string{fundexDeal, "end"},
 			[]string{"Bob wins!", "33 y 10 r 5 b worth 68", "10♥ 3 y J♥ 3 y Q♥ K♥ A♥ 3 y"}},
 		{"a recount", "fundex", nil, []string{fundexDeal, "recount Ann 6y11r5b"}, []string{"2 yellow unaccounted for", "1 red more than were handed out"}},
 		{"counted stacks", "fundex", nil, []string{"Ann has 5y3r2b Bob=31 Cy has 9y"}, []string{"Bob deals worth 31", "5 y 3 r 2 b worth 17", "!kitty"}},
 		{"the sorter", "sorter", nil, []string{"Ann red Bob blue Cy pass Ann red Bob pass Cy pass Ann rainbow red Bob blue Cy pass Ann red"},
-			[]string{"first to 2 sets", "Ann red ✓ set 1", "Bob plays blue 2 of 4"}},
+			[]string{"turn 11 · first to 2 sets", "Ann red ✓ set 1", "Bob plays blue 2 of 4"}},
 		{"the runner", "runner", score.HouseRules{"ring": "6"}, []string{"Ann 3", "Cy 1"}, []string{"a lap of 6 cards", "Ann plays 3 to go", "1 2 3 4 5 6 A C B"}},
 	} {
 		t.Run(test.name, func(t *testing.T) {
@@ -63,7 +62,7 @@ func TestEachGameIsDrawn(t *testing.T) {
 func TestAResultHasPlacesButNoScores(t *testing.T) {
 	c := newClub(t)
 	c.log("Chess", "Bob Ann")
-	wantWords(t, c.board(), "Bob wins! B Bob 2nd A Ann Standings")
+	wantWords(t, c.board(), "Bob wins! B Bob 2nd A Ann", "!highest wins")
 }
 
 func TestWhichGamesAreShown(t *testing.T) {
@@ -71,20 +70,57 @@ func TestWhichGamesAreShown(t *testing.T) {
 	left, right := c.start("pad", nil, "Ann Bob"), c.start("pad", nil, "Cy Dee")
 	c.play(left, "Ann 2 Bob 1")
 	c.play(right, "Cy 1 Dee 2")
-	if text := read(c.board()); strings.Index(text, "Game 1") > strings.Index(text, "Game 2") || !strings.Contains(text, "Game 1") {
-		t.Errorf("the first table is not on the left: %s", text)
-	}
+	c.wantGames(left, right)
 
 	c.play(left, "end")
 	c.play(right, "Cy 1 Dee 2")
-	wantWords(t, c.board(), "Ann wins!", "Game 2")
-
-	c.start("pad", nil, "Bob Ann")
+	wantWords(t, c.board(), "Ann wins!")
+	third := c.start("pad", nil, "Eve Flo")
+	c.wantGames(left, right, third)
 	c.play(right, "Cy 1 Dee 2")
-	wantWords(t, c.board(), "!Game 1", "Game 2", "Game 3")
+	c.wantGames(left, right, third)
 
-	c.now = c.now.Add(db.Evening + time.Minute)
-	wantWords(t, c.board(), "Game 2", "!Game 3")
+	rematch := c.start("pad", nil, "Bob Ann")
+	c.wantGames(rematch, right, third)
+	c.log("Chess", "Cy Dee", "Gus Hal")
+	c.play(right, "Cy 1 Dee 2")
+	c.wantGames(rematch, right, third)
+
+	c.now = c.now.AddDate(0, 0, 14)
+	c.wantGames(right)
+	wantWords(t, c.board(), "Game 2 · 2027-01-02 · hand 5")
+}
+
+func TestAGameLeavesWhenItsPlayersSitDownElsewhere(t *testing.T) {
+	c := newClub(t)
+	abandoned, other := c.start("pad", nil, "Ann Bob Cy"), c.start("pad", nil, "Dee Eve")
+	var again score.GameID
+	for range 9 {
+		again = c.start("pad", nil, "Ann Bob Cy")
+	}
+	c.wantGames(again, other)
+	c.play(again, "Ann 1 Bob 2 Cy 3", "end")
+	c.wantGames(again, other)
+	c.play(abandoned, "Ann 1 Bob 2 Cy 3")
+	c.wantGames(abandoned, other)
+	both := c.start("pad", nil, "Ann Flo")
+	c.wantGames(abandoned, other, both)
+}
+
+func TestOnlyAClubHasItsStandingsOnShow(t *testing.T) {
+	c := newClub(t)
+	c.log("Chess", "Bob Ann")
+	c.start("pad", nil, "Ann Bob", "Ann 2 Bob 1", "end")
+	family, _, folded := strings.Cut(c.board(), "<details>")
+	if wantWords(t, family, "Ann wins!", "Earlier games Chess · today Bob Ann", "!Standings"); !folded {
+		t.Error("a family cannot unfold its standings")
+	}
+	c.must(c.Update(t.Context(), func(tx *db.Tx) error {
+		_, err := begin(tx, score.Setup{Game: "pad", Round: 2, Table: 3}, []string{"Ann+Cy", "Bob+Dee"})
+		return err
+	}))
+	club, _, _ := strings.Cut(c.board(), "<details>")
+	wantWords(t, club, "Table 3 Round 2 · The pad", "Seats: Ann+Cy → Bob+Dee", "Standings over 2 games", "Ann 2 1 1")
 }
 
 func TestTooManyTablesAreCounted(t *testing.T) {
@@ -124,7 +160,8 @@ func TestRunningTotals(t *testing.T) {
 		{"runner", nil, []string{"Ann 2", "Cy 3"}, []float64{0, 0, 3}},
 	} {
 		kind, _ := games.All(cards.Deck{}).Find(test.kind)
-		g := game{view.NewGame(gametest.Start(t, kind, test.rules, "Ann Bob Cy", test.entries...).Game)}
+		played := view.NewGame(gametest.Start(t, kind, test.rules, "Ann Bob Cy", test.entries...).Game)
+		g := newBoard(view.Scoreboard{Games: []view.Live{{Game: played}}}).Tables[0]
 		if got := g.running(g.Players[len(g.Players)-1]); !slices.Equal(got, test.want) {
 			t.Errorf("%s %q: got %v, want %v", test.kind, test.entries, got, test.want)
 		}

@@ -5,11 +5,13 @@ import (
 	"html"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/colorama/colorama/cmd/internal/keeper"
+	"github.com/colorama/colorama/cmd/internal/view"
 	"github.com/colorama/colorama/db"
 	"github.com/colorama/colorama/score"
 	"github.com/colorama/colorama/score/games/gametest"
@@ -129,12 +131,29 @@ func (c *club) log(title score.Name, results ...string) {
 	}))
 }
 
-// board is the scoreboard's page as the file stands.
-func (c *club) board() string {
+func (c *club) scoreboard() view.Scoreboard {
 	c.t.Helper()
 	scoreboard, err := keeper.Client{Store: c.reader()}.Scoreboard(c.t.Context(), score.League{})
 	c.must(err)
-	drawing, err := DrawScoreboard(scoreboard)
+	return scoreboard
+}
+
+// wantGames checks which games are on the scoreboard, and their order.
+func (c *club) wantGames(want ...score.GameID) {
+	c.t.Helper()
+	var got []score.GameID
+	for _, g := range c.scoreboard().Games {
+		got = append(got, g.ID)
+	}
+	if !slices.Equal(got, want) {
+		c.t.Errorf("the scoreboard has games %v, want %v", got, want)
+	}
+}
+
+// board is the scoreboard's page as the file stands.
+func (c *club) board() string {
+	c.t.Helper()
+	drawing, err := DrawScoreboard(c.scoreboard())
 	c.must(err)
 	page, err := drawing.Document()
 	c.must(err)

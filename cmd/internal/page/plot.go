@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/colorama/colorama/cmd/internal/view"
 	"github.com/colorama/colorama/score"
 )
 
@@ -61,9 +62,12 @@ type line struct {
 }
 
 func (ch chart) plot() *plot {
-	var values []float64
+	var (
+		values []float64
+		names  []score.Name
+	)
 	for _, c := range ch.curves {
-		values = append(values, c.values...)
+		values, names = append(values, c.values...), append(names, c.name)
 	}
 	if ch.mark != 0 {
 		values = append(values, ch.mark)
@@ -89,13 +93,14 @@ func (ch chart) plot() *plot {
 	for step := last % stride; step <= last; step += stride {
 		p.Steps = append(p.Steps, tick{across(step), ch.steps[step]})
 	}
+	labels := view.ShortNames(names, labelLetters)
 	for _, c := range ch.curves {
 		points := make([]string, len(c.values))
 		for i, value := range c.values {
 			points[i] = fmt.Sprintf("%.1f,%.1f", across(len(ch.steps)-len(c.values)+i), down(value))
 		}
 		end := down(c.values[len(c.values)-1])
-		p.Lines = append(p.Lines, line{c.hue, strings.Join(points, " "), end, tick{end, string(clip(c.name, labelLetters))}})
+		p.Lines = append(p.Lines, line{c.hue, strings.Join(points, " "), end, tick{end, labels[c.name]}})
 	}
 	spread(p.Lines, ch.textHeight)
 	return p
@@ -123,11 +128,4 @@ func spread(lines []line, gap percent) {
 		lines[i].Label.At = min(lines[i].Label.At, floor)
 		floor = lines[i].Label.At - gap
 	}
-}
-
-func clip(name score.Name, room int) score.Name {
-	if letters := []rune(name); len(letters) > room {
-		return score.Name(letters[:room-1]) + "…"
-	}
-	return name
 }
