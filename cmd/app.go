@@ -85,6 +85,7 @@ func (a *app) store() *db.Store {
 	}
 	if a.stores[a.db] == nil {
 		a.stores[a.db] = db.Open(a.db, time.Now)
+		a.stores[a.db].OnUpgrade = reportUpgrade
 	}
 	return a.stores[a.db]
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/colorama/colorama/cmd/internal/keeper"
 	"github.com/colorama/colorama/db/exchange"
 	"github.com/colorama/colorama/score"
 	"github.com/colorama/colorama/score/league"
@@ -38,25 +39,23 @@ type source func(a *app, args []string) ([]string, error)
 // on request, since cobra keeps what it is told for as long as the process lasts.
 func (a *app) addCompletions() {
 	a.addCommands("")
+	kinds, days := fixed(a.kindNames()...), fixed("today", "yesterday")
 	flags := map[string]source{
-		"league": leagueNames, "move-to": leagueNames, "id": gameIDs, "player": playerNames, "game": titles, "title": titles,
-		"sort": fixed(league.Orders()...), "format": fixed(formats()...), "date-order": fixed(exchange.DayFirst, exchange.MonthFirst),
-	}
-	seating := func(a *app, args []string) ([]string, error) {
-		players, err := playerNames(a, args)
-		if len(args) == 0 {
-			players = append(a.kindNames(), players...)
-		}
-		return players, err
+		"league": leagueNames, "move-to": leagueNames, "id": gameIDs,
+		"player": anyPlayer, "dealer": anyPlayer, "winner": anyPlayer, "why": anyPlayer, "add": anyPlayer, "drop": anyPlayer, "start": headStarts,
+		"game": all(kinds, named(keeper.Client.PlayedTitles)), "title": knownTitles,
+		"date": days, "since": days, "until": days, "date-order": fixed(exchange.DayFirst, exchange.MonthFirst),
+		"sort": fixed(league.Orders()...), "rank": fixed(league.Orders()...), "points": fixed("opponents"), "by": fixed("standings"),
+		"format": fixed(formats()...), "rows": fixed("games", "hands", "totals"),
 	}
 	words := map[string]source{
-		"score": entryWords, "amend": amendmentWords, "new": seating, "result": seating,
-		"stats": first(2, playerNames), "player rename": first(1, playerNames),
-		"player merge": first(2, playerNames), "player retire": first(1, playerNames),
-		"league use": first(1, leagueNames), "league rename": first(1, leagueNames),
+		"score": entryWords, "amend": amendmentWords, "new": seating, "result": seating, "seat": seating, "night": first(1, days),
+		"stats": first(2, playerNames), "player rename": first(1, playerNames), "player retire": first(1, playerNames),
+		"player merge": first(2, playerNames), "player unmerge": first(1, formerNames),
+		"league use": first(1, leagueNames), "league rename": first(1, leagueNames), "league adjust": first(1, playerNames),
 		"game edit": first(1, gameIDs), "game void": first(1, gameIDs), "game restore": first(1, gameIDs), "game resume": first(1, gameIDs),
 		"check": pairs, "hint": pairs, "deck remove": first(1, pairs),
-		"rules": first(1, fixed(a.kindNames()...)), "completion": first(1, fixed(shells()...)), "help": first(1, fixed(a.commandNames()...)),
+		"rules": first(1, kinds), "completion": first(1, fixed(shells()...)), "help": first(1, fixed(a.commandNames()...)),
 	}
 	var walk func(*cobra.Command)
 	walk = func(cmd *cobra.Command) {
@@ -83,14 +82,23 @@ func (a *app) completer(from source) cobra.CompletionFunc {
 		if a.load(cmd) == nil {
 			items, _ = from(a, args)
 		}
-		return beginning(items, partial), cobra.ShellCompDirectiveNoFileComp | cobra.ShellCompDirectiveKeepOrder
+		items, directive := beginning(items, partial), cobra.ShellCompDirectiveNoFileComp|cobra.ShellCompDirectiveKeepOrder
+		if len(items) > 0 && strings.HasSuffix(items[0], score.Equals) {
+			directive |= cobra.ShellCompDirectiveNoSpace // a number follows
+		}
+		return items, directive
 	}
 }
 
-// beginning keeps the items that start with what has been typed, in any letter case.
+// beginning keeps the items that start with what has been typed, in any letter case, and each only once.
 func beginning(items []string, partial string) []string {
-	partial = score.Fold(partial)
-	return slices.DeleteFunc(items, func(item string) bool { return !strings.HasPrefix(score.Fold(item), partial) })
+	partial, seen := score.Fold(partial), map[string]bool{}
+	return slices.DeleteFunc(items, func(item string) bool {
+		key := score.Fold(item)
+		again := seen[key]
+		seen[key] = true
+		return again || !strings.HasPrefix(key, partial)
+	})
 }
 
 // completeLine completes a line at the table, by asking just as a shell would.

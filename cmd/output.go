@@ -22,6 +22,8 @@ const (
 	statusDone    = 0
 	statusIllegal = 1
 	statusUnclear = 2
+	// statusStopped is what a shell expects of a program that Ctrl-C has ended.
+	statusStopped = 130
 )
 
 // A quietly error is a status whose reason has been printed already.
@@ -54,6 +56,26 @@ func (a *app) run(args []string) int {
 	return a.fail(err)
 }
 
+// stoppable runs something that takes no context, such as reading a pipe, and
+// gives up waiting for it at Ctrl-C. It must change nothing, since it may go on.
+func stoppable[T any](ctx context.Context, fn func() (T, error)) (T, error) {
+	var (
+		result, none T
+		done         = make(chan error, 1)
+	)
+	go func() {
+		var err error
+		result, err = fn()
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return result, err
+	case <-ctx.Done():
+		return none, ctx.Err()
+	}
+}
+
 // document prints text that is laid out already.
 func (a *app) document(content []byte, asJSON bool) error {
 	if !asJSON {
@@ -80,7 +102,10 @@ func (a *app) fail(err error) int {
 		}
 		a.aside(func(s *text.Screen) { s.Refusal(refusal, afterword) })
 	}
-	if refusal.Illegal {
+	switch {
+	case errors.Is(err, context.Canceled):
+		return statusStopped
+	case refusal.Illegal:
 		return statusIllegal
 	}
 	return statusUnclear

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/colorama/colorama/cmd/internal/keeper"
 	"github.com/colorama/colorama/cmd/internal/view"
-	"github.com/colorama/colorama/db"
 	"github.com/colorama/colorama/rules/colorama"
 	"github.com/colorama/colorama/score"
 )
@@ -37,25 +37,65 @@ func first(n int, from source) source {
 	}
 }
 
-// playerNames leaves out the players who have been named already.
-func playerNames(a *app, args []string) ([]string, error) {
-	members, err := read(a, func(v visit) ([]db.Member, error) { return v.Players() })
-	members = slices.DeleteFunc(members, func(m db.Member) bool {
-		return slices.ContainsFunc(args, func(arg string) bool { return m.Answers(score.Fold(arg)) })
-	})
-	return each(members, func(m db.Member) string { return string(m.Name) }), err
+// all joins sources.
+func all(sources ...source) source {
+	return func(a *app, args []string) (items []string, err error) {
+		for _, from := range sources {
+			more, err := from(a, args)
+			if items = append(items, more...); err != nil {
+				return nil, err
+			}
+		}
+		return items, nil
+	}
 }
 
-func leagueNames(a *app, _ []string) ([]string, error) {
-	leagues, err := read(a, func(v visit) ([]score.League, error) { return v.Leagues() })
-	return each(leagues, func(l score.League) string { return string(l.Name) }), err
+// named makes a source of a list of names that the keeper has.
+func named(list useCase[[]score.Name]) source {
+	return func(a *app, _ []string) ([]string, error) {
+		names, err := list(a.client(), a.ctx)
+		return each(names, spelt), err
+	}
 }
 
-func titles(a *app, _ []string) ([]string, error) {
-	played, err := read(a, func(v visit) ([]score.Name, error) { return v.Titles() })
-	all := append(a.kindNames(), each(played, spelt)...)
-	slices.Sort(all)
-	return slices.Compact(all), err
+// fromPlayers makes a source of something about each player.
+func fromPlayers(about func(view.Person) []score.Name) source {
+	return func(a *app, _ []string) (items []string, err error) {
+		roll, err := a.client().Players(a.ctx)
+		for _, person := range roll.Players {
+			items = append(items, each(about(person), spelt)...)
+		}
+		return items, err
+	}
+}
+
+// unsaid leaves out of a source the words that are on the line already.
+func unsaid(from source) source {
+	return func(a *app, args []string) ([]string, error) {
+		items, err := from(a, args)
+		said := each(args, score.Fold)
+		return slices.DeleteFunc(items, func(item string) bool { return slices.Contains(said, score.Fold(item)) }), err
+	}
+}
+
+var (
+	anyPlayer   = fromPlayers(func(p view.Person) []score.Name { return []score.Name{p.Name} })
+	formerNames = fromPlayers(func(p view.Person) []score.Name { return p.Formerly })
+	headStarts  = fromPlayers(func(p view.Person) []score.Name { return []score.Name{p.Name + score.Equals} })
+	playerNames = unsaid(anyPlayer)
+	leagueNames = named(keeper.Client.LeagueNames)
+	knownTitles = named(keeper.Client.KnownTitles)
+)
+
+// seating offers the words that start a game: which one, and then who plays.
+func seating(a *app, args []string) ([]string, error) {
+	switch {
+	case len(args) == 0:
+		return all(fixed(a.kindNames()...), playerNames, knownTitles)(a, args)
+	case len(args) == 1 && score.Fold(args[0]) == string(score.Pad):
+		return all(playerNames, knownTitles)(a, args)
+	}
+	return playerNames(a, args)
 }
 
 func gameIDs(a *app, _ []string) ([]string, error) {

@@ -104,7 +104,7 @@ func (a *app) runLine(args []string, unreadable error, script bool) (status int,
 	}
 	status = line.run(slices.Concat(a.inherited, a.commandLine(args)))
 	if signal.Stop(stopped); len(stopped) > 0 {
-		return statusUnclear, false
+		return statusStopped, false
 	}
 	return status, !a.muted
 }

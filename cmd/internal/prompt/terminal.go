@@ -82,7 +82,11 @@ func (complete Completer) words(line string, cursor int) (head string, words []s
 		return head, nil, tail
 	}
 	for _, word := range complete(args, strings.TrimPrefix(head[start:], `"`)) {
-		words = append(words, score.Name(word).Typed()+" ")
+		if name, open := strings.CutSuffix(word, score.Equals); open {
+			words = append(words, score.Name(name).Typed()+score.Equals)
+		} else {
+			words = append(words, score.Name(word).Typed()+" ")
+		}
 	}
 	// liner puts what the words have in common in place of what was typed. For
 	// Ann and amend that is nothing, so then they are respelt as typed.
