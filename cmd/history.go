@@ -4,7 +4,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/colorama/colorama/cmd/internal/text"
-	"github.com/colorama/colorama/cmd/internal/view"
 	"github.com/colorama/colorama/score"
 )
 
@@ -18,18 +17,9 @@ func (a *app) historyCommand() *cobra.Command {
 	limit, player := 20, score.Name("")
 	parsedFlag(cmd, &limit, atLeast(0), "limit", "list `N` games, or all with 0 (default 20)")
 	parsedFlag(cmd, &player, score.ParseName, "player", "only the games of the player with this `NAME`")
-	scoped := addScopeFlags(cmd)
+	filter := addFilterFlags(cmd)
 	cmd.RunE = func(*cobra.Command, []string) error {
-		history, err := readScope(a, scoped, func(v visit, scope view.Scope) (view.History, error) {
-			if player != "" {
-				member, err := v.Player(player)
-				if err != nil {
-					return view.History{}, err
-				}
-				scope.Filter.Player = member.ID
-			}
-			return view.NewHistory(v.Tx, scope, limit)
-		})
+		history, err := a.client().History(a.ctx, *filter, player, limit)
 		if err != nil {
 			return err
 		}

@@ -1,7 +1,40 @@
 package cmd
 
-import "github.com/spf13/cobra"
+import (
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/colorama/colorama/cmd/internal/text"
+	"github.com/colorama/colorama/score"
+)
 
 func (a *app) nightCommand() *cobra.Command {
-	return &cobra.Command{Use: "night", Hidden: true, Example: "  colorama night"}
+	cmd := &cobra.Command{
+		Use:     "night [DATE]",
+		Short:   "Sum up the latest night, or another",
+		Long:    "List a night's games in order, who took most points from it, and who moved in the league.",
+		Example: "  colorama night\n  colorama night yesterday --chat",
+	}
+	chat := cmd.Flags().Bool("chat", false, "print it without columns, to paste into a message")
+	cmd.RunE = func(_ *cobra.Command, args []string) (err error) {
+		var date score.Date
+		if len(args) > 0 {
+			if date, err = parseDate(strings.Join(args, " ")); err != nil {
+				return err
+			}
+		}
+		night, err := a.client().Night(a.ctx, date)
+		if err != nil {
+			return err
+		}
+		return a.reply(night, func(s *text.Screen) {
+			if *chat {
+				s.Chat(night)
+			} else {
+				s.Night(night)
+			}
+		})
+	}
+	return cmd
 }

@@ -78,19 +78,3 @@ func (a *app) rollCommand(use, short, example string, change func(keeper.Client,
 		},
 	}
 }
-
-// players finds the players with some names.
-func (v visit) players(names []string) (players []score.Player, err error) {
-	for _, text := range names {
-		name, err := score.ParseName(text)
-		if err != nil {
-			return nil, err
-		}
-		member, err := v.Player(name)
-		if err != nil {
-			return nil, err
-		}
-		players = append(players, member.Player)
-	}
-	return players, nil
-}

@@ -6,7 +6,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/colorama/colorama/cmd/internal/page"
-	"github.com/colorama/colorama/cmd/internal/view"
 	"github.com/colorama/colorama/score"
 )
 
@@ -15,23 +14,22 @@ func (a *app) reportCommand() *cobra.Command {
 		Use:   "report FILE.html",
 		Short: "Write the league as one web page, to send round or print",
 		Long: `The page has the standings, a chart of the ratings, the records, who beats whom
-and the recent games. It needs no other file, and has no scripts.`,
-		Example: "  colorama report league.html\n  colorama report spring.html --since 2027-03-01 --until 2027-05-31",
+and the recent games; for one night, all of its games. It needs no other file,
+and has no scripts.`,
+		Example: "  colorama report league.html\n  colorama report spring.html --since 2027-03 --until 2027-05",
 		Args:    takes(1, 1),
 	}
-	ranking, scoped := addRankingFlags(cmd), addScopeFlags(cmd)
+	ranking, filter := addRankingFlags(cmd), addFilterFlags(cmd)
 	force := addForceFlag(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		result := written{File: args[0]}
-		if err := a.writeFile(result.File, *force, func(w io.Writer) error {
-			report, err := readScope(a, scoped, func(v visit, scope view.Scope) (*page.Report, error) {
-				return page.NewReport(v.Tx, scope, *ranking)
-			})
+		if err := a.publishFile(result.File, *force, func(w io.Writer) error {
+			report, err := a.client().Report(a.ctx, *filter, *ranking)
 			if err != nil {
 				return err
 			}
-			result.Games = report.Table.Games
-			return report.Write(w)
+			result.Games = report.Games
+			return page.WriteReport(w, report)
 		}); err != nil {
 			return err
 		}

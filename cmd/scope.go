@@ -3,44 +3,36 @@ package cmd
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/colorama/colorama/cmd/internal/view"
+	"github.com/colorama/colorama/cmd/internal/keeper"
 	"github.com/colorama/colorama/score"
+	"github.com/colorama/colorama/score/league"
 )
 
-// A scopeFlags gives the games that the filter flags select.
-type scopeFlags func(visit) (view.Scope, error)
-
-func addScopeFlags(cmd *cobra.Command) scopeFlags {
-	var (
-		game         score.Name
-		since, until score.Date
-	)
-	parsedFlag(cmd, &game, score.ParseName, "game", "only the games with this `NAME`")
-	addDateFlag(cmd, &since, "since", "only games on or after this `DATE`")
-	addDateFlag(cmd, &until, "until", "only games on or before this `DATE`")
-	all := cmd.Flags().Bool("all-leagues", false, "every league together")
-	return func(v visit) (scope view.Scope, err error) {
-		if until != 0 && until < since {
-			return scope, score.Unclear("--since %s is after --until %s.", since, until).Try("Swap them.")
-		}
-		if !*all {
-			scope = view.WholeLeague(v.league)
-		}
-		scope.Filter.Since, scope.Filter.Until = since, until
-		if game != "" {
-			scope.Filter.Title, scope.Game, err = v.Title(game)
-		}
-		return scope, err
-	}
+func addFilterFlags(cmd *cobra.Command) *keeper.Filter {
+	f := new(keeper.Filter)
+	parsedFlag(cmd, &f.Title, score.ParseName, "game", "only the games with this `NAME`")
+	addPeriodFlags(cmd, &f.Since, &f.Until)
+	cmd.Flags().BoolVar(&f.AllLeagues, "all-leagues", false, "every league together")
+	return f
 }
 
-// readScope is read, for a command with the filter flags.
-func readScope[T any](a *app, scoped scopeFlags, fn func(visit, view.Scope) (T, error)) (T, error) {
-	return read(a, func(v visit) (result T, err error) {
-		scope, err := scoped(v)
-		if err != nil {
-			return result, err
+func addRankingFlags(cmd *cobra.Command) *league.Ranking {
+	ranking := new(league.Ranking)
+	parsedFlag(cmd, &ranking.Order, oneOf(league.Orders()...), "sort", "the `ORDER`: points, wins, average, rating or total")
+	parsedFlag(cmd, &ranking.MinGames, func(text string) (score.Maybe[int], error) {
+		n, err := atLeast(0)(text)
+		return score.Some(n), err
+	}, "min-games", "only players with `N` games or more")
+	return ranking
+}
+
+// parseEach reads every one of some words.
+func parseEach[T any](words []string, parse func(string) (T, error)) (values []T, err error) {
+	values = make([]T, len(words))
+	for i, word := range words {
+		if values[i], err = parse(word); err != nil {
+			return nil, err
 		}
-		return fn(v, scope)
-	})
+	}
+	return values, nil
 }

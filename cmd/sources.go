@@ -103,7 +103,7 @@ func gameIDs(a *app, _ []string) ([]string, error) {
 		return view.NewHistory(v.Tx, view.WholeLeague(v.league), recentGames)
 	})
 	return each(history.Games, func(g view.Past) string {
-		players := each(g.Players, func(p view.Placed) string { return string(p.Name) })
+		players := each(g.Players, func(p view.Finisher) string { return string(p.Name) })
 		return fmt.Sprintf("%d\t%s %s, %s: %s", g.ID, g.Date, g.Game, g.Status, score.List(players, "and"))
 	}), err
 }

@@ -22,7 +22,7 @@ func (c *club) table(f Filter) string {
 			return "", err
 		}
 		var lines []string
-		for _, s := range table.Rank(league.ByPoints, func(l *league.Line) bool { return !names.Retired(l.Player) }) {
+		for _, s := range table.Rank(league.Ranking{}, nil, func(id score.PlayerID) bool { return !names.Retired(id) }) {
 			lines = append(lines, fmt.Sprint(names.Player(s.Player), " ", s.Played, s.Won, s.Points, s.Rating.Rounded()))
 		}
 		return strings.Join(lines, "; "), nil

@@ -1,10 +1,6 @@
 package league
 
-import (
-	"slices"
-
-	"github.com/colorama/colorama/score"
-)
+import "github.com/colorama/colorama/score"
 
 // formLength is the number of recent games that make up a player's form.
 const formLength = 10
@@ -19,16 +15,39 @@ type Career struct {
 	Titles        map[TitleID]*TitleRecord
 	Tallies       []score.Tally
 	Rivals        map[score.PlayerID]*Rivalry
-	Trend         Trend
+
+	streak int
 }
 
 // A TitleRecord is a player's record in one game.
 type TitleRecord struct {
 	Played, Won int
 	// Scored counts the games that make up Sum: a blank score is no score.
-	Scored             int
-	Sum                score.Total
-	BestGame, BestHand score.Maybe[Feat]
+	Scored       int
+	Sum          score.Total
+	Games, Hands Extremes
+}
+
+// Extremes are the lowest and the highest of some scores. Which is the best is
+// for the title to say, and not for any one game of it.
+type Extremes struct{ low, high score.Maybe[Feat] }
+
+// Best is the best score, if there is any.
+func (e Extremes) Best(lowWins bool) score.Maybe[Feat] {
+	if lowWins {
+		return e.low
+	}
+	return e.high
+}
+
+func (e *Extremes) add(total score.Total, g *Game) {
+	feat := score.Some(Feat{total, g.ID, g.Date})
+	if !e.low.Known || total < e.low.Value.Score {
+		e.low = feat
+	}
+	if !e.high.Known || total > e.high.Value.Score {
+		e.high = feat
+	}
 }
 
 // A Feat is a best score and the game that it came in.
@@ -49,33 +68,29 @@ type Rivalry struct {
 // Games is the number of games that the two have shared.
 func (r Rivalry) Games() int { return r.Won + r.Tied + r.Lost }
 
-// NewCareer starts a career, whose trend follows the player and any rivals.
-func NewCareer(player score.PlayerID, rivals ...score.PlayerID) *Career {
+// NewCareer starts a career.
+func NewCareer(player score.PlayerID) *Career {
 	return &Career{
 		Player: player, PeakRating: FirstRating,
 		Titles: map[TitleID]*TitleRecord{}, Rivals: map[score.PlayerID]*Rivalry{},
-		Trend: Trend{Players: append([]score.PlayerID{player}, rivals...)},
 	}
 }
 
 // Add notes a game that the table has just folded in.
 func (c *Career) Add(g *Game, table *Table) {
-	if slices.ContainsFunc(g.Seats, func(s Seat) bool { return s.Place != 0 && slices.Contains(c.Trend.Players, s.Player) }) {
-		c.Trend.Add(table)
-	}
 	seat := g.Seat(c.Player)
 	if seat == nil || seat.Place == 0 {
 		return
 	}
 	line := table.Line(c.Player)
-	c.LongestStreak, c.PeakRating = max(c.LongestStreak, line.Streak), max(c.PeakRating, line.Rating)
+	c.streak, c.LongestStreak, c.PeakRating = line.Streak, max(c.LongestStreak, line.Streak), max(c.PeakRating, line.Rating)
 	c.Form = append(c.Form[max(len(c.Form)+1-formLength, 0):], seat.Place)
 	item(c.Titles, g.Title).add(g, seat)
 	for _, tally := range seat.Tallies {
 		c.Tallies = tally.AddTo(c.Tallies)
 	}
 	for _, other := range g.Seats {
-		if other.Place != 0 && other.Player != c.Player {
+		if other.Place != 0 && other.Side != seat.Side {
 			item(c.Rivals, other.Player).add(seat.Place, other.Place)
 		}
 	}
@@ -86,18 +101,13 @@ func (r *TitleRecord) add(g *Game, seat *Seat) {
 	if seat.Place == 1 {
 		r.Won++
 	}
-	improve := func(best *score.Maybe[Feat], total score.Total) {
-		if !best.Known || score.Better(total, best.Value.Score, g.LowWins) < 0 {
-			*best = score.Some(Feat{total, g.ID, g.Date})
-		}
-	}
 	if seat.Total.Known {
 		r.Scored++
 		r.Sum += seat.Total.Value
-		improve(&r.BestGame, seat.Total.Value)
+		r.Games.add(seat.Total.Value, g)
 	}
 	if seat.BestHand.Known {
-		improve(&r.BestHand, score.Total(seat.BestHand.Value))
+		r.Hands.add(score.Total(seat.BestHand.Value), g)
 	}
 }
 

@@ -53,10 +53,10 @@ func TestBestScores(t *testing.T) {
 	career, table := follow(
 		played(1, "Ann 2 Bob 5", "Ann skips Bob 5", "Ann 20 Bob 5"), played(2, "Ann 9 Bob 10"), blank, game(2, "A B"))
 
-	want := TitleRecord{
-		Played: 3, Won: 1, Scored: 2, Sum: 31,
-		BestGame: score.Some(Feat{9, 2, 20270102}), BestHand: score.Some(Feat{2, 1, 20270102}),
+	feat := func(total score.Total, game score.GameID) score.Maybe[Feat] {
+		return score.Some(Feat{total, game, 20270102})
 	}
+	want := TitleRecord{Played: 3, Won: 1, Scored: 2, Sum: 31, Games: Extremes{feat(9, 2), feat(22, 1)}, Hands: Extremes{feat(2, 1), feat(9, 2)}}
 	if got := *career.Titles[hearts]; got != want {
 		t.Errorf("the record is %+v", got)
 	}
@@ -83,7 +83,7 @@ func TestATrendIsEvenAndBounded(t *testing.T) {
 			t.Fatalf("%d games give %d samples", games, len(samples))
 		}
 		for i, sample := range samples {
-			if want := ratings[min(i*stride, games)]; sample.Ratings[0] != want {
+			if want := ratings[min(i*stride, games)]; sample.Games != min(i*stride, games) || sample.Ratings[0].Known != (i > 0) || i > 0 && sample.Ratings[0].Value != want {
 				t.Fatalf("sample %d of %d games is %v, want %v", i, games, sample.Ratings, want)
 			}
 		}

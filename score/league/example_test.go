@@ -10,11 +10,11 @@ import (
 func ExampleTable() {
 	var table league.Table
 	table.Add(&league.Game{Date: 20270102, Seats: []league.Seat{
-		{Player: 1, Placing: score.Placing{Place: 3}},
-		{Player: 2, Placing: score.Placing{Place: 1}},
-		{Player: 3, Placing: score.Placing{Place: 1}},
+		{Player: 1, Side: 0, Placing: score.Placing{Place: 3}},
+		{Player: 2, Side: 1, Placing: score.Placing{Place: 1}},
+		{Player: 3, Side: 2, Placing: score.Placing{Place: 1}},
 	}})
-	for _, s := range table.Rank(league.ByPoints, func(*league.Line) bool { return true }) {
+	for _, s := range table.Rank(league.Ranking{}, nil, func(score.PlayerID) bool { return true }) {
 		fmt.Printf("%d. player %d: %v points, rated %v\n", s.Rank, s.Player, s.Points, s.Rating.Rounded())
 	}
 	// Output:
@@ -25,7 +25,7 @@ func ExampleTable() {
 
 func ExampleRate() {
 	ratings := []league.Rating{1200, 1000}
-	league.Rate(ratings, []score.Place{1, 2})
+	league.Rate(ratings, []*league.Seat{{Side: 0, Placing: score.Placing{Place: 1}}, {Side: 1, Placing: score.Placing{Place: 2}}})
 	fmt.Printf("%.1f\n", ratings)
 	// Output: [1207.7 992.3]
 }

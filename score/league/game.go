@@ -1,8 +1,8 @@
 // Package league derives standings, ratings and statistics by folding the
 // results of games, oldest first, into a [Table].
 //
-// League points are one for each opponent placed below you, and a half for each
-// level with you. Ratings are Elo for several players; see [Rate].
+// A league's [Rules] say what a game is worth, and how players rank. Ratings are
+// Elo for several players; see [Rate].
 package league
 
 import (
@@ -56,6 +56,12 @@ func (g *Game) Seat(player score.PlayerID) *Seat {
 		}
 	}
 	return nil
+}
+
+// Placed reports whether a player has a place in the game.
+func (g *Game) Placed(player score.PlayerID) bool {
+	seat := g.Seat(player)
+	return seat != nil && seat.Place != 0
 }
 
 // Clone copies a game out of a scan, which reuses its seats.

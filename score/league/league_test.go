@@ -25,7 +25,7 @@ func game(day score.Date, order string) *Game {
 			level, place = level[1:], 0
 		}
 		for _, player := range level {
-			g.Seats = append(g.Seats, Seat{Player: score.PlayerID(player), Placing: score.Placing{Place: place}})
+			g.Seats = append(g.Seats, Seat{Player: score.PlayerID(player), Side: score.Seat(len(g.Seats)), Placing: score.Placing{Place: place}})
 		}
 	}
 	return g
@@ -38,6 +38,14 @@ func fold(orders ...string) *Table {
 		table.Add(game(1, order))
 	}
 	return table
+}
+
+// alone seats players who have no partners.
+func alone(places []score.Place) (seats []*Seat) {
+	for i, place := range places {
+		seats = append(seats, &Seat{Side: score.Seat(i), Placing: score.Placing{Place: place}})
+	}
+	return seats
 }
 
 func near(a, b Rating) bool { return math.Abs(float64(a-b)) < 1e-7 }
@@ -53,7 +61,7 @@ func TestPublishedRatings(t *testing.T) {
 		{[]Rating{1200, 1000, 900}, []score.Place{1, 2, 3}, []Rating{1208.34629612, 1002.55321444, 889.10048944}},
 		{[]Rating{1200, 1000, 800}, []score.Place{1, 1, 2}, []Rating{1196.39812617, 1010.66666667, 792.93520716}},
 	} {
-		if Rate(c.ratings, c.places); !slices.EqualFunc(c.ratings, c.want, near) {
+		if Rate(c.ratings, alone(c.places)); !slices.EqualFunc(c.ratings, c.want, near) {
 			t.Errorf("got %v, want %v", c.ratings, c.want)
 		}
 	}
@@ -73,7 +81,7 @@ func TestRateFollowsItsFormula(t *testing.T) {
 				want[i] += Rating(32 * (2 / float64(n)) * (s - 1/(1+math.Pow(10, float64(theirs-mine)/400))))
 			}
 		}
-		if Rate(ratings, places); !slices.EqualFunc(ratings, want, near) {
+		if Rate(ratings, alone(places)); !slices.EqualFunc(ratings, want, near) {
 			t.Errorf("%v: got %v, want %v", places, ratings, want)
 		}
 	}
@@ -97,7 +105,7 @@ func TestTiesInAnySeatOrder(t *testing.T) {
 	}
 }
 
-func everyone(*Line) bool { return true }
+func everyone(score.PlayerID) bool { return true }
 
 func ranks(standings []Standing) string {
 	var ranks []string
@@ -122,11 +130,11 @@ func TestRank(t *testing.T) {
 		{varied, ByAverage, "1F 2C 3A 4B 5D 6E"},
 		{varied, ByRating, "1B 2C 3A 4F 5D 6E"},
 	} {
-		if got := ranks(fold(c.games...).Rank(c.order, everyone)); got != c.want {
+		if got := ranks(fold(c.games...).Rank(Ranking{Order: c.order}, nil, everyone)); got != c.want {
 			t.Errorf("%q by %s: got %s, want %s", c.games, c.order, got, c.want)
 		}
 	}
-	regulars := fold(varied...).Rank(ByPoints, func(l *Line) bool { return l.Played == 3 })
+	regulars := fold(varied...).Rank(Ranking{MinGames: score.Some(3)}, nil, func(player score.PlayerID) bool { return player != cy })
 	if got := ranks(regulars); got != "1B 2D 3E" {
 		t.Errorf("the regulars are %s", got)
 	}
@@ -138,7 +146,7 @@ func TestRanksBeforeTheLatestDay(t *testing.T) {
 		table.Add(game(2, order))
 	}
 	was := map[score.PlayerID]int{ann: 1, bob: 2, cy: 3}
-	for _, s := range table.Rank(ByPoints, everyone) {
+	for _, s := range table.Rank(Ranking{}, nil, everyone) {
 		if s.Was != was[s.Player] {
 			t.Errorf("%c was %d", s.Player, s.Was)
 		}

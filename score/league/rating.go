@@ -17,9 +17,9 @@ func (r Rating) Rounded() Rating { return Rating(math.Round(float64(r)*10) / 10)
 
 // Rate moves the ratings of a game's players, in place. With n players, each
 // moves by 32 × 2/n × the sum over opponents of S − 1/(1 + 10^((theirs − mine)/400)),
-// where S is 1, ½ or 0. Unlike Plackett-Luce, this never rates third place above
-// two joint winners.
-func Rate(ratings []Rating, places []score.Place) {
+// where S is 1, ½ or 0. A partner is one of the n, and no opponent. Unlike
+// Plackett-Luce, this never rates third place above two joint winners.
+func Rate(ratings []Rating, seats []*Seat) {
 	// With strength = 10^(rating/400), the expected score is mine/(mine+theirs):
 	// one exponential for each player instead of one for each pair.
 	var room [8]float64
@@ -30,14 +30,17 @@ func Rate(ratings []Rating, places []score.Place) {
 	k := 32 * 2 / float64(len(ratings))
 	for i, mine := range strengths {
 		for j, theirs := range strengths[:i] {
-			move := Rating(k * (earned(places[i], places[j]) - mine/(mine+theirs)))
+			if seats[i].Side == seats[j].Side {
+				continue
+			}
+			move := Rating(k * (earned(seats[i].Place, seats[j].Place) - mine/(mine+theirs)))
 			ratings[i] += move
 			ratings[j] -= move
 		}
 	}
 }
 
-// earned is the league points that one place takes from another.
+// earned is what one place takes from another: a win, a half or nothing.
 func earned(mine, theirs score.Place) float64 {
 	switch {
 	case mine < theirs:

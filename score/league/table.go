@@ -1,22 +1,34 @@
 package league
 
 import (
+	"cmp"
+	"maps"
 	"math"
 	"slices"
 
 	"github.com/colorama/colorama/score"
 )
 
-// A Table is the fold of some finished games. The zero Table is an empty league.
-// It survives a trip through JSON exactly, so a fold can be stored and resumed.
+// A Table is the fold of some finished games. The zero Table is an empty league
+// under the default rules. All but its rules survive a trip through JSON exactly,
+// so a fold can be stored, and resumed under the same rules.
 type Table struct {
+	Rules Rules `json:"-"`
 	Games int
 	// Day is the date of the latest game.
-	Day score.Date `json:",omitzero"`
+	Day    score.Date             `json:",omitzero"`
+	Titles map[TitleID]TitleCount `json:",omitzero"`
 	// Lines are the players in order of their first game.
 	Lines []*Line
 
 	byPlayer map[score.PlayerID]*Line
+}
+
+// A TitleCount is how often one game has been played.
+type TitleCount struct {
+	Games int
+	// LowWins is the direction of the latest of those games that had scores.
+	LowWins bool `json:",omitzero"`
 }
 
 // A Line is one player's part of a table.
@@ -26,6 +38,11 @@ type Line struct {
 	// Eve is the figures as they stood before Day, the player's latest.
 	Eve Figures
 	Day score.Date
+	// Night is the points that Day brought, attendance included.
+	Night float64
+	// Counted are the points of the best nights before Day, the least first. They
+	// are kept only under a rule of best nights.
+	Counted []float64 `json:",omitzero"`
 	// Streak is the number of games won since the last one lost.
 	Streak int
 	Totals []TitleTotal
@@ -34,12 +51,16 @@ type Line struct {
 // Figures are what players are ranked by.
 type Figures struct {
 	Played, Won, Opponents int
-	Points                 float64
-	Rating                 Rating
+	// Beaten counts the opponents placed below, and half of those level.
+	Beaten float64
+	Points float64
+	// Total adds up the totals of every game. Those of a low-wins game count against.
+	Total  score.Total
+	Rating Rating
 }
 
-// Average is the share of opponents beaten, from 0 to 1. A tie is half.
-func (f Figures) Average() float64 { return f.Points / float64(max(f.Opponents, 1)) }
+// Average is the share of opponents beaten, from 0 to 1.
+func (f Figures) Average() float64 { return f.Beaten / float64(max(f.Opponents, 1)) }
 
 // A TitleTotal is the sum of a player's totals in one game.
 type TitleTotal struct {
@@ -47,38 +68,51 @@ type TitleTotal struct {
 	Total score.Total
 }
 
-// Add folds in the next finished game. Players who left it are passed over.
+// Add folds in the next finished game. Players who have no place are passed over.
 func (t *Table) Add(g *Game) {
 	var (
+		seats   = make([]*Seat, 0, 8)
 		lines   = make([]*Line, 0, 8)
 		ratings = make([]Rating, 0, 8)
-		places  = make([]score.Place, 0, 8)
+		title   = t.Titles[g.Title]
 	)
 	for i := range g.Seats {
 		if seat := &g.Seats[i]; seat.Place != 0 {
 			line := t.enrol(seat.Player)
-			line.play(g, seat)
-			lines, ratings, places = append(lines, line), append(ratings, line.Rating), append(places, seat.Place)
-		}
-	}
-	Rate(ratings, places)
-	for i, line := range lines {
-		line.Rating = ratings[i]
-		line.Opponents += len(lines) - 1
-		for j, theirs := range places {
-			if j != i {
-				line.Points += earned(places[i], theirs)
+			seats, lines, ratings = append(seats, seat), append(lines, line), append(ratings, line.Rating)
+			if seat.Total.Known {
+				title.LowWins = g.LowWins
 			}
 		}
 	}
-	t.Games++
-	t.Day = g.Date
+	Rate(ratings, seats)
+	for i, line := range lines {
+		if line.Day != g.Date {
+			line.beginNight(g.Date, &t.Rules)
+		}
+		line.Rating = ratings[i]
+		line.record(g, seats[i])
+		line.earn(seats[i], seats, &t.Rules)
+	}
+	if t.Titles == nil {
+		t.Titles = map[TitleID]TitleCount{}
+	}
+	title.Games++
+	t.Games, t.Day, t.Titles[g.Title] = t.Games+1, g.Date, title
 }
 
-func (l *Line) play(g *Game, seat *Seat) {
-	if l.Day != g.Date {
-		l.Day, l.Eve = g.Date, l.Figures
+func (l *Line) beginNight(day score.Date, rules *Rules) {
+	if rules.Best > 0 && l.Day != 0 {
+		i, _ := slices.BinarySearch(l.Counted, l.Night)
+		if l.Counted = slices.Insert(l.Counted, i, l.Night); len(l.Counted) > rules.Best {
+			l.Counted = slices.Delete(l.Counted, 0, 1)
+		}
 	}
+	l.Day, l.Eve, l.Night = day, l.Figures, rules.Attendance
+}
+
+// record notes what a game was to the player, whatever the league's rules.
+func (l *Line) record(g *Game, seat *Seat) {
 	l.Played++
 	if seat.Place == 1 {
 		l.Won++
@@ -86,13 +120,49 @@ func (l *Line) play(g *Game, seat *Seat) {
 	} else {
 		l.Streak = 0
 	}
-	if seat.Total.Known {
-		i := slices.IndexFunc(l.Totals, func(t TitleTotal) bool { return t.Title == g.Title })
-		if i < 0 {
-			i, l.Totals = len(l.Totals), append(l.Totals, TitleTotal{Title: g.Title})
-		}
-		l.Totals[i].Total += seat.Total.Value
+	if !seat.Total.Known {
+		return
 	}
+	i := slices.IndexFunc(l.Totals, func(t TitleTotal) bool { return t.Title == g.Title })
+	if i < 0 {
+		i, l.Totals = len(l.Totals), append(l.Totals, TitleTotal{Title: g.Title})
+	}
+	l.Totals[i].Total += seat.Total.Value
+	if g.LowWins {
+		l.Total -= seat.Total.Value
+	} else {
+		l.Total += seat.Total.Value
+	}
+}
+
+// earn sets the player's seat against the others, and adds the points that it brings.
+func (l *Line) earn(mine *Seat, seats []*Seat, rules *Rules) {
+	beaten, sidesAbove, sidesLevel := 0.0, 0, 1
+	for i, theirs := range seats {
+		if theirs.Side == mine.Side {
+			continue
+		}
+		l.Opponents++
+		beaten += earned(mine.Place, theirs.Place)
+		switch {
+		case i > 0 && theirs.Side == seats[i-1].Side: // a partner of one who is counted
+		case theirs.Place < mine.Place:
+			sidesAbove++
+		case theirs.Place == mine.Place:
+			sidesLevel++
+		}
+	}
+	l.Beaten += beaten
+	if len(rules.Points) == 0 {
+		l.Night += beaten
+	} else {
+		l.Night += rules.worth(sidesAbove, sidesLevel)
+	}
+	gain := l.Night
+	if rules.Best > 0 && len(l.Counted) == rules.Best {
+		gain = max(l.Night-l.Counted[0], 0) // tonight counts only in place of a worse night
+	}
+	l.Points = l.Eve.Points + gain
 }
 
 // Line is a player's line, or nil before their first game.
@@ -109,10 +179,21 @@ func (t *Table) Line(player score.PlayerID) *Line {
 func (t *Table) enrol(player score.PlayerID) *Line {
 	line := t.Line(player)
 	if line == nil {
-		line = &Line{Player: player, Figures: Figures{Rating: FirstRating}}
+		line = newLine(player)
 		t.byPlayer[player], t.Lines = line, append(t.Lines, line)
 	}
 	return line
+}
+
+func newLine(player score.PlayerID) *Line {
+	return &Line{Player: player, Figures: Figures{Rating: FirstRating}, Eve: Figures{Rating: FirstRating}}
+}
+
+// MostPlayed lists the titles, the most played first, and else the first known.
+func (t *Table) MostPlayed() []TitleID {
+	return slices.SortedFunc(maps.Keys(t.Titles), func(a, b TitleID) int {
+		return cmp.Or(t.Titles[b].Games-t.Titles[a].Games, cmp.Compare(a, b))
+	})
 }
 
 // Agrees reports whether two tables hold the same figures. Ratings may differ
@@ -123,8 +204,9 @@ func (t *Table) Agrees(other *Table) bool {
 		a.Rating = b.Rating
 		return near && a == b
 	}
-	return t.Games == other.Games && t.Day == other.Day && slices.EqualFunc(t.Lines, other.Lines, func(a, b *Line) bool {
-		return a.Player == b.Player && a.Day == b.Day && a.Streak == b.Streak &&
-			same(a.Figures, b.Figures) && same(a.Eve, b.Eve) && slices.Equal(a.Totals, b.Totals)
-	})
+	return t.Games == other.Games && t.Day == other.Day && maps.Equal(t.Titles, other.Titles) &&
+		slices.EqualFunc(t.Lines, other.Lines, func(a, b *Line) bool {
+			return a.Player == b.Player && a.Day == b.Day && a.Night == b.Night && a.Streak == b.Streak &&
+				same(a.Figures, b.Figures) && same(a.Eve, b.Eve) && slices.Equal(a.Counted, b.Counted) && slices.Equal(a.Totals, b.Totals)
+		})
 }

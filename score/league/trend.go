@@ -17,8 +17,11 @@ type Trend struct {
 
 // A Sample is the trend's players' ratings after a game.
 type Sample struct {
-	Date    score.Date
-	Ratings []Rating
+	// Games is the number that the trend had seen, and Date that of the latest.
+	Games int
+	Date  score.Date
+	// Ratings has none for a player who had yet to play.
+	Ratings []score.Maybe[Rating]
 }
 
 // Add notes the table as it stands after a game.
@@ -42,15 +45,15 @@ func (t *Trend) Add(table *Table) {
 	}
 }
 
-func (t *Trend) sample(table *Table, ratings []Rating) Sample {
+func (t *Trend) sample(table *Table, ratings []score.Maybe[Rating]) Sample {
 	for _, player := range t.Players {
-		rating := FirstRating
+		var rating score.Maybe[Rating]
 		if line := table.Line(player); line != nil {
-			rating = line.Rating
+			rating = score.Some(line.Rating)
 		}
 		ratings = append(ratings, rating)
 	}
-	return Sample{table.Day, ratings}
+	return Sample{t.games, table.Day, ratings}
 }
 
 // Samples runs from before the first game to after the last.

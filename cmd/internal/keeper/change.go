@@ -178,8 +178,7 @@ func (ch *change) shift(g *score.Game, before *league.Table) error {
 	if err != nil {
 		return err
 	}
-	names, err := ch.Names()
-	ch.account.Shifts = view.Shifts(g, before, after, names)
+	ch.account.Shifts, err = view.Shifts(ch.Tx, g, before, after)
 	return err
 }
 

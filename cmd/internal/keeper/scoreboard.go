@@ -7,6 +7,7 @@ import (
 
 	"github.com/colorama/colorama/cmd/internal/view"
 	"github.com/colorama/colorama/score"
+	"github.com/colorama/colorama/score/league"
 )
 
 // scoreboardResults is the number of results that a scoreboard lists.
@@ -27,7 +28,7 @@ func (c Client) Scoreboard(ctx context.Context, earlier score.League) (view.Scor
 		if b.Games, err = tx.onShow(); err != nil {
 			return b, err
 		}
-		if b.Standings, err = view.NewStandings(tx.Tx, view.WholeLeague(tx.league), view.Ranking{}); err != nil {
+		if b.Standings, err = view.NewStandings(tx.Tx, view.WholeLeague(tx.league), league.Ranking{}); err != nil {
 			return b, err
 		}
 		scope := b.Standings.Scope

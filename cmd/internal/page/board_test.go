@@ -137,7 +137,7 @@ func TestNamesStayText(t *testing.T) {
 	typed := score.Name(name).Typed()
 	c.start("pad", score.HouseRules{"title": name}, typed+" Bob", typed+" 2 Bob 1", "end")
 	c.start("runner", nil, typed+" Bob", typed+" 2")
-	for _, page := range []string{c.board(), c.report(view.Ranking{})} {
+	for _, page := range []string{c.board(), c.report()} {
 		wantWords(t, page, name)
 		if strings.Contains(page, "<b on") || strings.Contains(page, "'x'") {
 			t.Errorf("a name is markup in:\n%s", page)

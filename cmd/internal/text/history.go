@@ -2,7 +2,6 @@ package text
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/colorama/colorama/cmd/internal/view"
 	"github.com/colorama/colorama/score"
@@ -13,43 +12,57 @@ import (
 func (s *Screen) History(v view.History) {
 	s.hang("", bold, fmt.Sprintf("History (%s)", v.Describe()))
 	if len(v.Games) == 0 {
-		s.Tip("No games yet. Play with score, or bring in old results with import.")
+		s.noGames(v.Scope, "No games yet.")
 		return
 	}
-	idRoom, titleRoom := 0, 0
+	idRoom, titleRoom, short := 0, 0, s.shortFinishers(v.Games)
 	for _, g := range v.Games {
 		idRoom, titleRoom = max(idRoom, len(number(g.ID))), min(max(titleRoom, width(string(g.Game))), 16)
 	}
-	indent := idRoom + len("  2027-01-02  ") + titleRoom + gutter
 	for _, g := range v.Games {
+		var tags []string
+		if !v.League.Known {
+			tags = append(tags, "["+clip(g.League, nameRoom)+"]")
+		}
+		if g.Round != 0 {
+			tags = append(tags, s.paint(dim, "("+g.Where()+")"))
+		}
 		id := number(g.ID)
 		label := spaces(idRoom-len(id)) + s.paint(cyan, id) + "  " + g.Date.String() + "  " + pad(clip(g.Game, titleRoom), titleRoom+gutter)
-		for _, line := range wrap(s.finishers(v, g), Width-indent) {
-			s.line(label + strings.Join(line, " "))
-			label = spaces(indent)
-		}
+		s.flow(label, append(tags, s.finishers(g, short)...))
 	}
 	if v.More {
-		s.Tip("There are older games; --limit 0 lists them all.")
+		s.Offer("There are older games. To list them all", score.Again.With("limit", "0"))
 	}
-	s.Tip("For a game's sheet: show --id %d", v.Games[0].ID)
+	s.Offer("For a game's sheet", score.Do("show").On(v.Games[0].ID))
 }
 
-func (s *Screen) finishers(v view.History, g view.Past) (words []string) {
-	if !v.League.Known {
-		words = append(words, "["+clip(g.League, nameRoom)+"]")
+// shortFinishers says how to write the names in some games.
+func (s *Screen) shortFinishers(games []view.Past) map[score.Name]string {
+	var all []score.Name
+	seen := map[score.Name]bool{}
+	for _, g := range games {
+		for _, p := range g.Players {
+			if !seen[p.Name] {
+				seen[p.Name], all = true, append(all, p.Name)
+			}
+		}
 	}
+	return view.ShortNames(all, s.Width*3/8)
+}
+
+func (s *Screen) finishers(g view.Past, short map[score.Name]string) (words []string) {
 	if g.Status != score.Finished {
 		words = append(words, s.paint(yellow, "("+string(g.Status)+")"))
 	}
 	for i, p := range g.Ranked() {
-		word := clip(p.Name, nameRoom)
+		word := short[p.Name]
 		if p.Total.Known {
 			word += " " + p.Total.Value.String()
 		}
 		switch {
-		case !p.Place.Known:
-			word += " (left)"
+		case !p.Place.Known && g.Status == score.Finished:
+			word += " (no place)"
 		case p.Place.Value == 1 && g.Status == score.Finished:
 			word = s.paint(gold, star+" "+word)
 		}

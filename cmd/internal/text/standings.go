@@ -1,45 +1,28 @@
 package text
 
 import (
-	"cmp"
 	"fmt"
+	"strings"
 
 	"github.com/colorama/colorama/cmd/internal/view"
 	"github.com/colorama/colorama/score"
 	"github.com/colorama/colorama/score/league"
 )
 
+// maxTitles bounds the games whose totals are shown, for a league that has played hundreds.
+const maxTitles = 8
+
 // Standings prints the league table, and what has just changed in it.
 func (s *Screen) Standings(v view.Standings) {
 	s.hang("", bold, fmt.Sprintf("Standings (%s): %s", v.Describe(), score.Count(v.Games, "game")))
-	type row = view.Standing
-	names := left("Player", v.Players, func(p row) string { return clip(p.Name, nameRoom) })
-	columns := []column{
-		right("#", v.Players, func(p row) string { return number(p.Rank) }),
-		names,
-		right("Played", v.Players, func(p row) string { return number(p.Played) }),
-		right("Won", v.Players, func(p row) string { return number(p.Won) }),
-		right("Points", v.Players, func(p row) string { return s.paint(bold, decimal(p.Points)) }),
-		right("Beaten", v.Players, func(p row) string { return percent(p.Average) }),
-		right("Rating", v.Players, func(p row) string { return rating(p.Rating) }),
-		left("", v.Players, func(p row) string { return s.moved(p.Moved) }).ifRoom(),
-	}
-	// The totals that do not fit go in tables of their own.
+	columns := s.standingColumns(v.Players, v.Rules)
 	for _, title := range v.Titles[:min(len(v.Titles), maxTitles)] {
-		totals := right(clip(title, nameRoom), v.Players, func(p row) string {
-			if total, played := p.Totals[title]; played {
-				return total.String()
-			}
-			return blank
-		})
-		if room(columns...)+gutter+room(totals) > Width {
-			s.table(columns...)
-			s.Gap()
-			columns = []column{names}
-		}
-		columns = append(columns, totals)
+		columns = append(columns, right(clip(title, nameRoom), v.Players, func(p view.Standing) string { return p.TotalIn(title, blank) }))
 	}
 	s.table(columns...)
+	if !v.Rules.IsZero() {
+		s.Tip("%s", strings.Join(v.Rules.Sentences(), " "))
+	}
 	s.headlines(v)
 	if v.Chart != nil {
 		s.Gap()
@@ -48,46 +31,85 @@ func (s *Screen) Standings(v view.Standings) {
 	s.standingsTips(v)
 }
 
-// maxTitles bounds the games whose totals are shown, for a league that has played hundreds.
-const maxTitles = 8
+func (s *Screen) standingColumns(rows []view.Standing, rules view.Rules) []column {
+	type row = view.Standing
+	figure := func(order league.Order, head string, cell func(row) string) column {
+		if order == rules.Merit()[0] {
+			return right(head, rows, func(p row) string { return s.paint(bold, cell(p)) })
+		}
+		return right(head, rows, cell)
+	}
+	columns := []column{
+		right("#", rows, func(p row) string { return number(p.Rank) }),
+		names("Player", rows, func(p row) score.Name { return p.Name }),
+		right("Played", rows, func(p row) string { return number(p.Played) }),
+		figure(league.ByWins, "Won", func(p row) string { return number(p.Won) }),
+		figure(league.ByPoints, "Points", func(p row) string { return view.Points(p.Points) }),
+		figure(league.ByAverage, "Beaten", func(p row) string { return p.Beaten }),
+		figure(league.ByRating, "Rating", func(p row) string { return rating(p.Rating) }),
+	}
+	if rules.RanksBy(league.ByTotal) {
+		columns = append(columns, figure(league.ByTotal, "Total", func(p row) string { return p.Total.String() }))
+	}
+	return append(columns, left("", rows, func(p row) string { return s.moved(p.Moved) }).ifRoom())
+}
 
 func (s *Screen) headlines(v view.Standings) {
-	var climbers, streaks []string
+	if len(v.Champions) > 0 {
+		s.hang("", gold, fmt.Sprintf("%s The league is closed, and %s.", star, view.Crown(v.Champions)))
+	}
+	var streaks []string
 	for _, p := range v.Players {
-		if p.Moved > 0 {
-			climbers = append(climbers, fmt.Sprintf("%s to %s", p.Name, view.Ordinal(p.Rank)))
-		}
 		if p.Streak > 1 {
 			streaks = append(streaks, fmt.Sprintf("%s (%d)", p.Name, p.Streak))
 		}
 	}
-	if climbers != nil {
-		s.Say("Moved up on %s: %s.", v.Day, some(climbers, 5))
+	if up := climbers(v.Players); up != nil {
+		s.Say("Moved up on %s: %s.", v.Day, some(up, 5))
 	}
 	if streaks != nil {
 		s.Say("On a winning streak: %s.", some(streaks, 5))
 	}
 }
 
+// climbers are those who moved up, and where to: "Ann to 2nd".
+func climbers(rows []view.Standing) (up []string) {
+	for _, p := range rows {
+		if p.Moved > 0 {
+			up = append(up, fmt.Sprintf("%s to %s", p.Name, view.Ordinal(p.Rank)))
+		}
+	}
+	return up
+}
+
 func (s *Screen) standingsTips(v view.Standings) {
 	if len(v.Titles) > maxTitles {
-		s.Tip("For the totals of %s, add --game and its name.", score.Count(len(v.Titles)-maxTitles, "other game"))
+		s.Offer(fmt.Sprintf("For the totals of %s, one at a time", score.Count(len(v.Titles)-maxTitles, "other game")),
+			score.Again.With("game", string(v.Titles[maxTitles])))
 	}
-	switch len(v.Open) {
-	case 0:
-	case 1:
-		s.Say("Game %d is still open, so it does not count yet. To finish it: end --id %[1]d", v.Open[0])
-	default:
-		ids := left("", v.Open, number).cells
-		s.Say("Games %s are still open, so they do not count yet. To finish one: end --id %s", some(ids, 6), ids[0])
+	if len(v.Open) > 0 {
+		text := fmt.Sprintf("Game %d is still open, so it does not count yet. To see it", v.Open[0])
+		if len(v.Open) > 1 {
+			text = fmt.Sprintf("Games %s are still open, so they do not count yet. To see one", some(left("", v.Open, number).cells, 6))
+		}
+		s.advise("", plain, score.Advice{Text: text, Action: score.Do("show").On(v.Open[0])})
 	}
 	switch {
 	case len(v.Players) > 0:
-		s.Tip("For one player's story: stats %s", v.Players[0].Name.Typed())
+		s.Offer("For one player's story", score.Do("stats", string(v.Players[0].Name)))
 	case v.Games > 0:
-		s.Say("Nobody is listed: the players have retired, or played too few games.")
+		s.Say("Nobody is listed: the players have retired, are guests, or have played too few games.")
 	case len(v.Open) == 0:
-		s.Tip("Nothing counts yet. Play with score, or bring in old results with import.")
+		s.noGames(v.Scope, "Nothing counts yet.")
+	}
+}
+
+// noGames explains a list that is empty.
+func (s *Screen) noGames(scope view.Scope, yet string) {
+	if scope.Narrowed() {
+		s.Tip("No game fits these filters.")
+	} else {
+		s.Tip("%s Play with score, or bring in old results with import.", yet)
 	}
 }
 
@@ -101,22 +123,4 @@ func (s *Screen) moved(places int) string {
 	return ""
 }
 
-// shifts prints how a game has moved its players in the standings.
-func (s *Screen) shifts(shifts []view.Shift) {
-	if len(shifts) == 0 {
-		return
-	}
-	s.Gap()
-	s.table(
-		left("Standings", shifts, func(p view.Shift) string { return pad(view.Ordinal(p.Rank), 4) + " " + clip(p.Name, nameRoom) }),
-		left("", shifts, func(p view.Shift) string { return s.moved(cmp.Or(p.Was, p.Rank) - p.Rank) }),
-		right("Points", shifts, func(p view.Shift) string { return decimal(p.Points) }),
-		left("", shifts, func(p view.Shift) string { return s.paint(dim, fmt.Sprintf("%+g", p.PointsGained)) }),
-		right("Rating", shifts, func(p view.Shift) string { return rating(p.Rating) }),
-		left("", shifts, func(p view.Shift) string { return s.paint(dim, fmt.Sprintf("%+.1f", p.RatingGained)) }),
-	)
-}
-
-func decimal(n float64) string      { return score.Total(n).String() }
-func percent(share float64) string  { return fmt.Sprintf("%.0f%%", 100*share) }
 func rating(r league.Rating) string { return fmt.Sprintf("%.1f", r) }

@@ -25,7 +25,7 @@ func (s *Screen) Stats(v view.Stats) {
 	if v.Rank > 0 {
 		fact("Rank", "%s", view.Ordinal(v.Rank))
 	}
-	fact("Record", "%d played, %d won, %s league points, %s of opponents beaten", v.Played, v.Won, decimal(v.Points), percent(v.Average))
+	fact("Record", "%d played, %d won, %s league points, %s of opponents beaten", v.Played, v.Won, view.Points(v.Points), v.Beaten)
 	fact("Rating", "%s, at best %s", rating(v.Rating), rating(v.PeakRating))
 	fact("Form", "%s (latest last)", strings.Join(left("", v.Form, view.Ordinal).cells, " "))
 	fact("Streak", "%s in a row now, at best %d", score.Count(v.Streak, "win"), v.LongestStreak)
@@ -41,7 +41,7 @@ func (s *Screen) Stats(v view.Stats) {
 		s.chart(*v.Chart)
 	}
 	if v.Rival == "" && len(v.Opponents) > 0 {
-		s.Tip("Head to head: stats %s %s", v.Name.Typed(), v.Opponents[0].Name.Typed())
+		s.Offer("Head to head", score.Do("stats", string(v.Name), string(v.Opponents[0].Name)))
 	}
 }
 
@@ -49,7 +49,7 @@ func (s *Screen) titles(titles []view.TitleStats) {
 	type row = view.TitleStats
 	feat := func(f league.Feat) string { return f.Score.String() + s.paint(dim, fmt.Sprintf(" in #%d", f.Game)) }
 	s.table(
-		left("Game", titles, func(t row) string { return clip(t.Game, nameRoom) }),
+		names("Game", titles, func(t row) score.Name { return t.Game }),
 		right("Played", titles, func(t row) string { return number(t.Played) }),
 		right("Won", titles, func(t row) string { return number(t.Won) }),
 		right("Average", titles, func(t row) string { return known(t.Average, score.Total.String, "") }).ifRoom(),
@@ -65,7 +65,7 @@ func (s *Screen) opponents(v view.Stats) {
 	type row = view.Opponent
 	rows := v.Opponents[:min(len(v.Opponents), maxOpponents)]
 	s.table(
-		left("Against", rows, func(o row) string { return clip(o.Name, nameRoom) }),
+		names("Against", rows, func(o row) score.Name { return o.Name }),
 		right("Games", rows, func(o row) string { return number(o.Games()) }),
 		right("Above", rows, func(o row) string { return number(o.Won) }),
 		right("Level", rows, func(o row) string { return number(o.Tied) }),

@@ -9,16 +9,21 @@ import (
 // maxSeries is the number of lines that can be told apart on a chart.
 const maxSeries = 6
 
-// A Chart is some players' ratings, from before their first game to after the last.
+// A Chart is some players' ratings, from before the first game to after the last.
+// It goes game by game, however far apart the dates are.
 type Chart struct {
+	// Games are how many had been played at each step, and Dates when the last of them was.
+	Games  []int        `json:"games"`
 	Dates  []score.Date `json:"dates"`
 	Series []Series     `json:"series"`
 }
 
-// A Series is one player's rating on each of a chart's dates.
+// A Series is one player's rating at each of a chart's steps.
 type Series struct {
 	Name    score.Name      `json:"name"`
 	Ratings []league.Rating `json:"ratings"`
+	// From is the last step before the player's first game, where their line starts.
+	From int `json:"from"`
 }
 
 // newChart is nil if nothing has been played.
@@ -29,12 +34,16 @@ func newChart(trend *league.Trend, names db.Names) *Chart {
 	}
 	chart := new(Chart)
 	for _, sample := range samples {
-		chart.Dates = append(chart.Dates, sample.Date)
+		chart.Games, chart.Dates = append(chart.Games, sample.Games), append(chart.Dates, sample.Date)
 	}
 	for i, player := range trend.Players {
 		series := Series{Name: names.Player(player)}
-		for _, sample := range samples {
-			series.Ratings = append(series.Ratings, sample.Ratings[i].Rounded())
+		for step, sample := range samples {
+			rating := sample.Ratings[i]
+			if !rating.Known {
+				series.From, rating.Value = step, league.FirstRating
+			}
+			series.Ratings = append(series.Ratings, rating.Value.Rounded())
 		}
 		chart.Series = append(chart.Series, series)
 	}

@@ -1,10 +1,9 @@
 package view
 
 import (
-	"cmp"
-	"maps"
 	"math"
 	"slices"
+	"strconv"
 
 	"github.com/colorama/colorama/db"
 	"github.com/colorama/colorama/score"
@@ -16,12 +15,16 @@ type Standings struct {
 	Scope
 	Games   int        `json:"games"`
 	Players []Standing `json:"players"`
+	// Rules are those that the table follows, with any ranking that was asked for.
+	Rules Rules `json:"rules,omitzero"`
+	// Champions are set for the whole of a league that has been closed.
+	Champions []score.Name `json:"champions,omitempty"`
 	// Open are the games left open, which do not count yet.
 	Open  []score.GameID `json:"open,omitempty"`
 	Chart *Chart         `json:"chart,omitempty"`
 	// Day is the date of the latest game.
 	Day score.Date `json:"-"`
-	// Titles are the keys of the players' totals, the most widely played first.
+	// Titles are the keys of the players' totals, the most played first.
 	Titles []score.Name `json:"-"`
 }
 
@@ -38,101 +41,117 @@ type Standing struct {
 
 // Figures are a player's record, rounded as it is shown.
 type Figures struct {
-	Played int           `json:"played"`
-	Won    int           `json:"won"`
-	Points float64       `json:"points"`
-	Rating league.Rating `json:"rating"`
-	// Average is the share of opponents beaten, from 0 to 1.
+	Played int     `json:"played"`
+	Won    int     `json:"won"`
+	Points float64 `json:"points"`
+	// Adjusted is the part of the points that adjustments gave.
+	Adjusted float64       `json:"adjusted,omitempty"`
+	Rating   league.Rating `json:"rating"`
+	// Average is the share of opponents beaten, from 0 to 1. Beaten is the same as
+	// a percentage, made before Average is rounded.
 	Average float64 `json:"average"`
+	Beaten  string  `json:"-"`
+	// Total adds up the totals of every game. Those of a low-wins game count against.
+	Total score.Total `json:"total"`
 	// Streak is the number of games won since the last one lost.
 	Streak int `json:"streak"`
 }
 
-func figures(l *league.Line) Figures {
-	return Figures{l.Played, l.Won, l.Points, l.Rating.Rounded(), math.Round(l.Average()*1e4) / 1e4, l.Streak}
+func figures(s league.Standing) Figures {
+	return Figures{
+		Played: s.Played, Won: s.Won, Points: s.Points, Adjusted: s.Adjusted, Rating: s.Rating.Rounded(), Total: s.Total, Streak: s.Streak,
+		Average: math.Round(s.Average()*1e4) / 1e4, Beaten: strconv.FormatFloat(100*s.Average(), 'f', 0, 64) + "%",
+	}
 }
 
-// A Ranking says who is in the standings, and in what order.
-type Ranking struct {
-	Order    league.Order
-	MinGames int
-}
+// Points writes league points, which a shared place can make thirds.
+func Points(points float64) string { return score.Total(math.Round(points*100) / 100).String() }
 
-func (r Ranking) rank(table *league.Table, names db.Names) []league.Standing {
-	standings := table.Rank(r.Order, func(l *league.Line) bool { return l.Played >= r.MinGames && !names.Retired(l.Player) })
-	slices.SortStableFunc(standings, func(a, b league.Standing) int {
-		if a.Rank != b.Rank {
-			return a.Rank - b.Rank
-		}
-		return cmp.Compare(names.Player(a.Player).Key(), names.Player(b.Player).Key())
-	})
-	return standings
+// CountPoints is [Points] with their noun: "1 point", "2.5 points".
+func CountPoints(points float64) string {
+	if text := Points(points); text != "1" {
+		return text + " points"
+	}
+	return "1 point"
 }
 
 // NewStandings reads the league table.
-func NewStandings(tx *db.Tx, scope Scope, ranking Ranking) (Standings, error) {
+func NewStandings(tx *db.Tx, scope Scope, ranking league.Ranking) (Standings, error) {
 	table, err := tx.Standings(scope.Filter)
 	if err != nil {
 		return Standings{}, err
 	}
+	return standingsOf(tx, table, scope, ranking)
+}
+
+// standingsOf presents the fold of a scope's games.
+func standingsOf(tx *db.Tx, table *league.Table, scope Scope, ranking league.Ranking) (Standings, error) {
+	v := Standings{Scope: scope, Games: table.Games, Day: table.Day, Players: []Standing{}, Rules: Rules{table.Rules.Under(ranking)}}
+	rows, err := tx.Rank(table, scope.Filter, ranking)
+	if err != nil {
+		return v, err
+	}
 	names, err := tx.Names()
 	if err != nil {
-		return Standings{}, err
+		return v, err
 	}
-	v := Standings{Scope: scope, Games: table.Games, Day: table.Day, Players: []Standing{}}
-	players := map[score.Name]int{}
-	for _, s := range ranking.rank(table, names) {
-		row := Standing{Rank: s.Rank, Name: names.Player(s.Player), Figures: figures(s.Line), Totals: map[score.Name]score.Total{}, ID: s.Player}
-		if s.Was != 0 {
-			row.Moved = s.Was - s.Rank
-		}
+	totalled := map[league.TitleID]bool{}
+	for _, s := range rows {
+		row := Standing{s.Rank, names.Player(s.Player), figures(s), map[score.Name]score.Total{}, s.Moved(), s.Player}
 		for _, total := range s.Totals {
-			row.Totals[names.Title(total.Title)] = total.Total.Rounded()
-			players[names.Title(total.Title)]++
+			row.Totals[names.Title(total.Title)], totalled[total.Title] = total.Total.Rounded(), true
 		}
 		v.Players = append(v.Players, row)
 	}
-	v.Titles = slices.SortedFunc(maps.Keys(players), func(a, b score.Name) int { return cmp.Or(players[b]-players[a], cmp.Compare(a, b)) })
-	v.Open, err = tx.OpenGames(scope.Filter.League)
+	for _, title := range table.MostPlayed() {
+		if totalled[title] {
+			v.Titles = append(v.Titles, names.Title(title))
+		}
+	}
+	if !scope.Narrowed() {
+		season, err := tx.Season(scope.Filter.League)
+		if err != nil {
+			return v, err
+		}
+		v.Champions = score.Side(season.Champions).Names()
+	}
+	v.Open, err = tx.OpenAmong(scope.Filter)
 	return v, err
 }
 
-// A Shift is how a change to one game moved one of its players in the standings.
-type Shift struct {
-	Name score.Name `json:"name"`
-	Rank int        `json:"rank"`
-	// Was is the rank before, or 0 for a player who had none.
-	Was          int           `json:"was"`
-	Points       float64       `json:"points"`
-	PointsGained float64       `json:"pointsGained"`
-	Rating       league.Rating `json:"rating"`
-	RatingGained league.Rating `json:"ratingGained"`
+// standingOf is one player's row. One who is not in the standings has no rank.
+func standingOf(tx *db.Tx, table *league.Table, f db.Filter, rows []league.Standing, player score.PlayerID) (league.Standing, error) {
+	if i := slices.IndexFunc(rows, func(s league.Standing) bool { return s.Player == player }); i >= 0 {
+		return rows[i], nil
+	}
+	adjustments, err := tx.Adjustments(f)
+	return table.Unranked(player, adjustments), err
 }
 
-// Shifts compares a league's tables before and after a change to a game.
-func Shifts(g *score.Game, before, after *league.Table, names db.Names) []Shift {
-	was := map[score.PlayerID]int{}
-	for _, s := range (Ranking{}).rank(before, names) {
-		was[s.Player] = s.Rank
+// Rows are the table for a spreadsheet, under a row of headings. Names are the
+// second column.
+func (v Standings) Rows() [][]string {
+	rows := [][]string{{"rank", "player", "played", "won", "points", "average", "rating", "total"}}
+	for _, title := range v.Titles {
+		rows[0] = append(rows[0], string(title))
 	}
-	var shifts []Shift
-	changed := false
-	for _, s := range (Ranking{}).rank(after, names) {
-		if !slices.ContainsFunc(g.Finishes, func(f score.Finish) bool { return f.Side.Has(score.Player{ID: s.Player}) && f.Place != 0 }) {
-			continue
+	for _, p := range v.Players {
+		row := []string{strconv.Itoa(p.Rank), string(p.Name)}
+		for _, figure := range []float64{float64(p.Played), float64(p.Won), p.Points, p.Average, float64(p.Rating), float64(p.Total)} {
+			row = append(row, score.Total(figure).String())
 		}
-		old := league.Figures{Rating: league.FirstRating}
-		if line := before.Line(s.Player); line != nil {
-			old = line.Figures
+		for _, title := range v.Titles {
+			row = append(row, p.TotalIn(title, ""))
 		}
-		changed = changed || old != s.Figures
-		shifts = append(shifts, Shift{
-			names.Player(s.Player), s.Rank, was[s.Player], s.Points, s.Points - old.Points,
-			s.Rating.Rounded(), (s.Rating - old.Rating).Rounded() + 0,
-		})
+		rows = append(rows, row)
 	}
-	if !changed {
-		return nil
+	return rows
+}
+
+// TotalIn writes the sum of the player's totals in one game, if they have any.
+func (p Standing) TotalIn(title score.Name, otherwise string) string {
+	if total, played := p.Totals[title]; played {
+		return total.String()
 	}
-	return shifts
+	return otherwise
 }

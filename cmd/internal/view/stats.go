@@ -53,9 +53,21 @@ type Opponent struct {
 }
 
 // NewStats reads a player's statistics, set against a rival if there is one.
-func NewStats(tx *db.Tx, scope Scope, player score.PlayerID, rivals ...score.PlayerID) (Stats, error) {
-	career := league.NewCareer(player, rivals...)
-	table, err := tx.Fold(scope.Filter, career.Add)
+func NewStats(tx *db.Tx, scope Scope, titles score.Titles, player score.PlayerID, rivals ...score.PlayerID) (Stats, error) {
+	career, trend := league.NewCareer(player), league.Trend{Players: append([]score.PlayerID{player}, rivals...)}
+	table, err := tx.Fold(scope.Filter, func(g *league.Game, table *league.Table) {
+		if career.Add(g, table); slices.ContainsFunc(trend.Players, g.Placed) {
+			trend.Add(table)
+		}
+	})
+	if err != nil {
+		return Stats{}, err
+	}
+	rows, err := tx.Rank(table, scope.Filter, league.Ranking{})
+	if err != nil {
+		return Stats{}, err
+	}
+	standing, err := standingOf(tx, table, scope.Filter, rows, player)
 	if err != nil {
 		return Stats{}, err
 	}
@@ -64,18 +76,10 @@ func NewStats(tx *db.Tx, scope Scope, player score.PlayerID, rivals ...score.Pla
 		return Stats{}, err
 	}
 	v := Stats{
-		Scope: scope, Name: names.Player(player), Figures: Figures{Rating: league.FirstRating},
+		Scope: scope, Name: names.Player(player), Rank: standing.Rank, Figures: figures(standing),
 		PeakRating: career.PeakRating.Rounded(), LongestStreak: career.LongestStreak,
 		Form: append([]score.Place{}, career.Form...), Tallies: []Tally{},
-		Titles: titleStats(career, names), Opponents: opponents(career, rivals, names), Chart: newChart(&career.Trend, names),
-	}
-	if line := table.Line(player); line != nil {
-		v.Figures = figures(line)
-	}
-	for _, s := range (Ranking{}).rank(table, names) {
-		if s.Player == player {
-			v.Rank = s.Rank
-		}
+		Titles: titleStats(career, table, names, titles), Opponents: opponents(career, rivals, names), Chart: newChart(&trend, names),
 	}
 	for _, tally := range career.Tallies {
 		v.Tallies = append(v.Tallies, Tally(tally))
@@ -86,10 +90,20 @@ func NewStats(tx *db.Tx, scope Scope, player score.PlayerID, rivals ...score.Pla
 	return v, nil
 }
 
-func titleStats(career *league.Career, names db.Names) []TitleStats {
+// lowWins says which way a title's records run: as the title does or, if nothing
+// says how that is, as its games have.
+func lowWins(title score.Name, titles score.Titles, played league.TitleCount) bool {
+	if _, stated := titles.Rules(title)[score.RuleLowWins]; stated {
+		return titles.LowWins(title)
+	}
+	return played.LowWins
+}
+
+func titleStats(career *league.Career, table *league.Table, names db.Names, rules score.Titles) []TitleStats {
 	titles := []TitleStats{}
 	for title, r := range career.Titles {
-		t := TitleStats{Game: names.Title(title), Played: r.Played, Won: r.Won, BestGame: r.BestGame, BestHand: r.BestHand}
+		low := lowWins(names.Title(title), rules, table.Titles[title])
+		t := TitleStats{Game: names.Title(title), Played: r.Played, Won: r.Won, BestGame: r.Games.Best(low), BestHand: r.Hands.Best(low)}
 		if r.Scored > 0 {
 			t.Average = score.Some(score.Total(math.Round(float64(r.Sum)/float64(r.Scored)*10) / 10).Rounded())
 		}

@@ -1,0 +1,290 @@
+package seating
+
+import (
+	"cmp"
+	"math"
+	"math/rand/v2"
+	"slices"
+)
+
+// A cost is how much some meetings spoil a plan.
+type cost int64
+
+// The costs are far enough apart that no lesser aim outweighs a greater.
+const (
+	repeatCost  cost = 1 << 32
+	shortCost   cost = 1 << 24
+	historyCost cost = 1
+)
+
+// The search's effort is counted in pairs looked at.
+const (
+	separateEffort = 24_000_000
+	polishEffort   = 6_000_000
+	stepEffort     = 5_000
+)
+
+// A search improves a plan by swapping two players within a round. It is a tabu
+// search: it makes the best swap that it sees, even for the worse, and does not
+// take that swap back for a few steps.
+//
+// A short table has an empty chair, which is treated as one more player, whom
+// nobody should meet more often than the others do.
+type search struct {
+	Night
+	// chairs holds each round's tables end to end, all of one width.
+	chairs       [][]int
+	width, empty int
+	// pairs has an item for each two players, the empty chair included.
+	pairs [][]pair
+	// fairShare is the most short tables that anyone need sit at.
+	fairShare int
+	// polishing is set once meetings before tonight count.
+	polishing bool
+	random    *rand.Rand
+}
+
+// A pair is two players' meetings tonight.
+type pair struct {
+	meetings int
+	// latest is what the last of those meetings costs, and next what one more would.
+	latest, next cost
+}
+
+// A swap exchanges the players in two chairs of a round.
+type swap struct{ round, i, j int }
+
+func newSearch(n Night, rounds int) *search {
+	sizes := n.Sizes()
+	s := &search{Night: n, width: sizes[0], empty: n.Players, random: rand.New(rand.NewPCG(1, uint64(len(n.Played))))}
+	draft := n.Draft
+	if len(n.Played) == 0 {
+		draft = known(len(sizes), s.width)
+	}
+	for r := range rounds {
+		line := s.random.Perm(n.Players)
+		if r < len(draft) {
+			line = draft[r].line(n.Players)
+		}
+		var chairs []int
+		for _, table := range cut(line, sizes) {
+			chairs = append(chairs, append(table, s.empty)[:s.width]...)
+		}
+		s.chairs = append(s.chairs, chairs)
+	}
+	s.count()
+	return s
+}
+
+// count works out every pair afresh.
+func (s *search) count() {
+	s.pairs = make([][]pair, s.Players+1)
+	for a := range s.pairs {
+		s.pairs[a] = make([]pair, s.Players+1)
+		for b := range a {
+			s.meet(a, b, 0)
+		}
+	}
+	tonight := s.Night
+	tonight.Played = slices.Concat(s.Played, s.rounds())
+	eachPair(tonight.Played, func(a, b int) {
+		if b < s.Players {
+			s.meet(a, b, 1)
+		}
+	})
+	all := 0
+	for player, shorts := range tonight.shorts() {
+		s.meet(player, s.empty, shorts)
+		all += shorts
+	}
+	s.fairShare = (all + s.Players - 1) / s.Players
+}
+
+// meet changes the number of a pair's meetings.
+func (s *search) meet(a, b, more int) {
+	m := s.pairs[a][b].meetings + more
+	s.pairs[a][b] = pair{m, s.price(a, b, m-1), s.price(a, b, m)}
+	s.pairs[b][a] = s.pairs[a][b]
+}
+
+// price is the cost of a meeting that follows some others tonight. It rises
+// steeply, so that several second meetings are cheaper than one third.
+func (s *search) price(a, b, earlier int) cost {
+	if a == s.empty || b == s.empty {
+		return shortCost * cost(earlier)
+	}
+	price := repeatCost * cost(earlier*earlier*earlier)
+	if s.polishing && s.Met != nil {
+		price += historyCost * cost(s.Met[a][b])
+	}
+	return price
+}
+
+// separate rids the plan of repeats, as far as it can.
+func (s *search) separate() { s.run(separateEffort) }
+
+// polish looks among plans as good for one that brings strangers together.
+func (s *search) polish() {
+	s.polishing = true
+	s.count()
+	s.relabel()
+	s.run(polishEffort)
+	s.relabel()
+}
+
+// run searches, and ends on the best plan that it saw.
+func (s *search) run(effort int) {
+	type move struct{ round, a, b int }
+	var (
+		best = cloneAll(s.chairs)
+		// behind is how much more the plan costs than the best.
+		behind      cost
+		bannedUntil = map[move]int{}
+	)
+	moveOf := func(w swap) move {
+		a, b := s.chairs[w.round][w.i], s.chairs[w.round][w.j]
+		return move{w.round, min(a, b), max(a, b)}
+	}
+	for step := range effort / stepEffort {
+		w, change, ok := s.bestSwap(func(w swap, change cost) bool { return behind+change < 0 || bannedUntil[moveOf(w)] <= step })
+		if !ok {
+			break
+		}
+		bannedUntil[moveOf(w)] = step + 4 + s.random.IntN(8)
+		s.apply(w)
+		if behind += change; behind < 0 {
+			best, behind = cloneAll(s.chairs), 0
+		}
+	}
+	s.chairs = best
+	s.count()
+}
+
+// bestSwap looks at the swaps of as many ill-seated players as one step allows.
+func (s *search) bestSwap(allowed func(swap, cost) bool) (best swap, least cost, ok bool) {
+	perRound := len(s.chairs[0])
+	all := len(s.chairs) * perRound
+	least, ties := math.MaxInt64, 0
+	for n, start, effort := 0, s.random.IntN(all), 0; n < all && effort < stepEffort; n++ {
+		round, i := (start+n)%all/perRound, (start+n)%perRound
+		if !s.illSeated(round, i) {
+			continue
+		}
+		effort += perRound * s.width
+		for j, other := range s.chairs[round] {
+			if other == s.empty || j/s.width == i/s.width {
+				continue
+			}
+			w := swap{round, i, j}
+			change := s.change(w)
+			if change > least || !allowed(w, change) {
+				continue
+			}
+			if change < least {
+				least, ties = change, 0
+			}
+			if ties++; s.random.IntN(ties) == 0 {
+				best = w
+			}
+		}
+	}
+	return best, least, ties > 0
+}
+
+// illSeated reports whether the player in a chair has a reason to move.
+func (s *search) illSeated(round, i int) bool {
+	a := s.chairs[round][i]
+	return a != s.empty && slices.ContainsFunc(s.table(round, i), func(b int) bool {
+		if b == s.empty && !s.polishing {
+			return s.pairs[a][b].meetings > s.fairShare
+		}
+		return s.pairs[a][b].latest > 0
+	})
+}
+
+// table is the chairs of the table that has chair i.
+func (s *search) table(round, i int) []int {
+	return s.chairs[round][i-i%s.width:][:s.width]
+}
+
+// change is what a swap would add to the plan's cost.
+func (s *search) change(w swap) cost {
+	a, b := s.chairs[w.round][w.i], s.chairs[w.round][w.j]
+	return s.replacing(a, b, s.table(w.round, w.i)) + s.replacing(b, a, s.table(w.round, w.j))
+}
+
+func (s *search) replacing(out, in int, table []int) (change cost) {
+	leaving, coming := s.pairs[out], s.pairs[in]
+	for _, other := range table {
+		if other != out {
+			change += coming[other].next - leaving[other].latest
+		}
+	}
+	return change
+}
+
+func (s *search) apply(w swap) {
+	a, b := s.chairs[w.round][w.i], s.chairs[w.round][w.j]
+	s.replace(w.round, w.i, b)
+	s.replace(w.round, w.j, a)
+}
+
+func (s *search) replace(round, i, in int) {
+	out := s.chairs[round][i]
+	for _, other := range s.table(round, i) {
+		if other != out {
+			s.meet(out, other, -1)
+			s.meet(in, other, 1)
+		}
+	}
+	s.chairs[round][i] = in
+}
+
+// relabel has two players trade places in every round, wherever that helps. A
+// tight plan allows no other change.
+func (s *search) relabel() {
+	for effort, helped := 0, true; helped && effort < polishEffort; {
+		helped = false
+		for a := 0; a < s.Players && effort < polishEffort; a++ {
+			for b := range a {
+				if s.trade(a, b) < 0 {
+					helped = true
+				} else {
+					s.trade(a, b)
+				}
+				effort += 16 * len(s.chairs) * s.width
+			}
+		}
+	}
+}
+
+func (s *search) trade(a, b int) (change cost) {
+	for round, chairs := range s.chairs {
+		if w := (swap{round, slices.Index(chairs, a), slices.Index(chairs, b)}); w.i/s.width != w.j/s.width {
+			change += s.change(w)
+			s.apply(w)
+		}
+	}
+	return change
+}
+
+// rounds is the plan as it stands, with each table in the players' order.
+func (s *search) rounds() []Round {
+	rounds := make([]Round, len(s.chairs))
+	for r, chairs := range s.chairs {
+		for chairs := range slices.Chunk(chairs, s.width) {
+			table := slices.Sorted(slices.Values(chairs))
+			rounds[r] = append(rounds[r], slices.DeleteFunc(table, func(player int) bool { return player == s.empty }))
+		}
+		slices.SortFunc(rounds[r], func(a, b Table) int { return cmp.Or(len(b)-len(a), a[0]-b[0]) })
+	}
+	return rounds
+}
+
+func cloneAll(chairs [][]int) [][]int {
+	clone := make([][]int, len(chairs))
+	for r := range chairs {
+		clone[r] = slices.Clone(chairs[r])
+	}
+	return clone
+}

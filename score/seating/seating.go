@@ -1,0 +1,134 @@
+// Package seating splits the players of a club night among tables, round after
+// round, so that they meet as many different people as they can.
+//
+// Players are numbers from 0. The same night always gets the same plan: the
+// search is bounded by steps, and never by the clock.
+package seating
+
+import "slices"
+
+// The largest night that is planned.
+const (
+	MaxPlayers = 200
+	MaxRounds  = 12
+)
+
+// A Table is the players who sit together.
+type Table []int
+
+// A Round seats everyone who is present.
+type Round []Table
+
+// A Night is what a plan must take into account.
+type Night struct {
+	// Players is the number present, and Size the most at one table.
+	Players, Size int
+	// Played are tonight's rounds so far. Whoever has since left has a number
+	// from Players up.
+	Played []Round
+	// Draft is what was planned to follow them, before people came or went.
+	Draft []Round
+	// Met, if it is set, counts the games that each pair has shared before.
+	Met [][]int
+}
+
+// Sizes are those of the fewest tables that seat everyone. They differ by one
+// at most, and the short tables come last.
+func (n Night) Sizes() []int {
+	tables := (n.Players + n.Size - 1) / n.Size
+	sizes := make([]int, tables)
+	for i := range sizes {
+		sizes[i] = (n.Players + tables - 1 - i) / tables
+	}
+	return sizes
+}
+
+// Plan seats the next rounds together. Its aims, in order: no pair meets three
+// times where twice will do; few pairs meet twice; the short tables are shared
+// out; and those who meet have seldom met before.
+func (n Night) Plan(rounds int) []Round {
+	s := newSearch(n, rounds)
+	s.separate()
+	s.polish()
+	return s.rounds()
+}
+
+// Neighbours seats one round in the players' order, with 0 at the first table.
+// The short tables fall to those who have had the fewest, and else to the last.
+func (n Night) Neighbours() Round {
+	sizes, shorts := n.Sizes(), n.shorts()
+	long := len(sizes)
+	if i := slices.Index(sizes, sizes[0]-1); i >= 0 {
+		long = i
+	}
+	var (
+		best  Round
+		least int
+	)
+	for above := long; above >= 0; above-- {
+		round, burden := cut(inOrder(n.Players), slices.Concat(sizes[:above], sizes[long:], sizes[above:long])), 0
+		for _, player := range slices.Concat(round[above : above+len(sizes)-long]...) {
+			burden += shorts[player]
+		}
+		if best == nil || burden < least {
+			best, least = round, burden
+		}
+	}
+	return best
+}
+
+// shorts counts the short tables that each player has sat at tonight.
+func (n Night) shorts() []int {
+	shorts := make([]int, n.Players)
+	for _, round := range n.Played {
+		full := len(slices.MaxFunc(round, func(a, b Table) int { return len(a) - len(b) }))
+		for _, table := range round {
+			for _, player := range table {
+				if len(table) < full && player < n.Players {
+					shorts[player]++
+				}
+			}
+		}
+	}
+	return shorts
+}
+
+// Repeats adds up, for each pair, the meetings after their first.
+func Repeats(rounds []Round) (repeats int) {
+	met := map[[2]int]bool{}
+	eachPair(rounds, func(a, b int) {
+		if met[[2]int{a, b}] {
+			repeats++
+		}
+		met[[2]int{a, b}] = true
+	})
+	return repeats
+}
+
+// eachPair visits every meeting, with the lower number first.
+func eachPair(rounds []Round, visit func(a, b int)) {
+	for _, table := range slices.Concat(rounds...) {
+		for i, a := range table {
+			for _, b := range table[:i] {
+				visit(min(a, b), max(a, b))
+			}
+		}
+	}
+}
+
+func inOrder(players int) []int {
+	order := make([]int, players)
+	for i := range order {
+		order[i] = i
+	}
+	return order
+}
+
+// cut fills tables of some sizes from a line of players, whose array they share.
+func cut(line, sizes []int) Round {
+	round := make(Round, len(sizes))
+	for i, size := range sizes {
+		round[i], line = line[:size:size], line[size:]
+	}
+	return round
+}
