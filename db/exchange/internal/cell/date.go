@@ -1,6 +1,7 @@
 package cell
 
 import (
+	"errors"
 	"fmt"
 	"iter"
 	"regexp"
@@ -22,6 +23,9 @@ const (
 	MonthFirst Order = "mdy"
 	YearFirst  Order = "ymd"
 )
+
+// ErrOrder is the cause of refusing a date whose day and month cannot be told apart.
+var ErrOrder = errors.New("the order of day and month is not known")
 
 // An Epoch is the year from which a spreadsheet counts its days.
 type Epoch int
@@ -69,8 +73,11 @@ func (c Calendar) Date(text string) (score.Date, error) {
 		case date == 0:
 			date = other
 		case other != 0 && other != date:
-			return 0, score.Unclear("The date %.40q could be %s or %s.", text, date, other).
-				Try("Add --date-order dmy if the day comes first, or --date-order mdy if the month does.")
+			refusal := score.Unclear("The date %.40q could be %s or %s.", text, date, other).
+				Offer("If the day comes first", score.Again.With("date-order", string(DayFirst))).
+				Offer("If the month comes first", score.Again.With("date-order", string(MonthFirst)))
+			refusal.Cause = ErrOrder
+			return 0, refusal
 		}
 	}
 	switch {
@@ -107,6 +114,11 @@ var timeOfDay = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?:t|\b)\d{1,2}(?:(?::\d\d){1,2}(?:[.,]\d+)?(?: ?[ap]\.?m\b\.?)?| ?[ap]\.?m\b\.?)` +
 		`(?: ?(?:z|utc|gmt|[a-z]{1,3}[sd]t|[cew]et)\b)?(?: ?[+-]\d\d?(?::?\d\d)?)?`)
 })
+
+// IsTime reports whether text is a time of day, or a length of time, and nothing more.
+func IsTime(text string) bool {
+	return strings.ContainsAny(text, ":mM") && timeOfDay().FindString(score.Fold(text)) == score.Fold(text)
+}
 
 func (c Calendar) parse(text string) readings {
 	const longest = 80

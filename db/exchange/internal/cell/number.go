@@ -12,16 +12,18 @@ import (
 	"github.com/colorama/colorama/score"
 )
 
-// A Point is what the point means in a number such as 1.234. A comma in that
-// position always marks thousands, and any other number speaks for itself.
+// A Point says how to read 1.234 and 1,234. Any other number speaks for itself.
 type Point int
 
-// The meanings of a point.
+// The ways to write scores.
 const (
+	// Decimal has a point for decimals and a comma for thousands, and Thousands the reverse.
 	Decimal Point = iota
 	Thousands
-	// Unsettled refuses such a number.
+	// Unsettled refuses 1.234, and takes the comma for thousands.
 	Unsettled
+	// Mixed refuses both.
+	Mixed
 )
 
 // A numeral is a number taken apart.
@@ -42,6 +44,8 @@ func plain(text string) string {
 		switch {
 		case r == '−' || unicode.Is(unicode.Pd, r):
 			return '-'
+		case unicode.Is(unicode.Sc, r): // a currency sign
+			return -1
 		case r == '’':
 			return '\''
 		case unicode.Is(unicode.No, r): // folding would make 52 of 5²
@@ -69,8 +73,20 @@ func parseNumeral(text string) (numeral, bool) {
 	return n, n.whole+n.fraction != "" && (n.group == "" || n.group != n.decimal)
 }
 
-// twoFaced reports whether the numeral is like 1.234.
-func (n numeral) twoFaced() bool { return strings.Count(n.whole, ".") == 1 && n.decimal == "" }
+// twoFaced reports whether the numeral is like 1.234 or 1,234, with that mark.
+func (n numeral) twoFaced(mark string) bool {
+	return strings.Count(n.whole, mark) == 1 && n.decimal == ""
+}
+
+var nameAndScore = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\pL\pL[ =:(]*-?\d+`) })
+
+// Crowded refuses a cell that holds several players' scores, such as Ida61+Olaf48.
+func Crowded(text string) error {
+	if len(nameAndScore().FindAllStringIndex(text, 2)) < 2 {
+		return nil
+	}
+	return score.Unclear("Several players share a cell: %.40q.", text).Try("Give each name, and each score, a cell of its own.")
+}
 
 // Score reads a score.
 func (p Point) Score(text string) (score.Total, error) {
@@ -79,14 +95,17 @@ func (p Point) Score(text string) (score.Total, error) {
 	}
 	n, ok := parseNumeral(text)
 	if !ok {
+		if err := Crowded(text); err != nil {
+			return 0, err
+		}
 		return 0, score.Unclear("%.40q is not a score.", text).Try("Write a number, such as 15, -20 or 7.5.")
 	}
 	digits := strings.ReplaceAll(n.whole, n.group, "") + "." + n.fraction
 	switch {
-	case n.twoFaced() && (p == Decimal || n.exponent != ""):
-		digits = n.whole
-	case n.twoFaced() && p == Unsettled:
-		return 0, score.Unclear("The point in %s could mark thousands or decimals.", text).
+	case n.twoFaced(".") && (p == Decimal || n.exponent != ""), n.twoFaced(",") && p == Thousands:
+		digits = strings.Replace(n.whole, ",", ".", 1)
+	case n.twoFaced(".") && p >= Unsettled, n.twoFaced(",") && p == Mixed:
+		return 0, score.Unclear("%.40q could be in the thousands, or have three decimals.", text).
 			Try("Write %s for the one, or %s0 for the other.", n.sign+strings.TrimSuffix(digits, "."), n.sign+n.whole)
 	}
 	value, _ := strconv.ParseFloat(n.sign+digits+n.exponent, 64) // out of range is infinite
@@ -101,18 +120,20 @@ func bounded(value float64, text string) (score.Total, error) {
 	return total, nil
 }
 
-// PointOf works out what a point means from all the scores of a sheet. Where
-// none of them tells, it is Unsettled, and doubtful lists those that it affects.
+// PointOf works out how a sheet writes its scores from all of them. Where they
+// do not settle it, doubtful lists those like 1.234.
 func PointOf(scores iter.Seq[string]) (point Point, doubtful []string) {
-	var decimal, thousands bool
+	var decimal, thousands, commas bool
 	for text := range scores {
 		if !strings.ContainsAny(text, ".,") {
 			continue
 		}
 		switch n, ok := parseNumeral(text); {
 		case !ok || n.exponent != "":
-		case n.twoFaced():
+		case n.twoFaced("."):
 			doubtful = append(doubtful, text)
+		case n.twoFaced(","):
+			commas = true
 		case n.decimal == "." || n.group == ",":
 			decimal = true
 		case n.decimal == "," || n.group == ".":
@@ -120,12 +141,14 @@ func PointOf(scores iter.Seq[string]) (point Point, doubtful []string) {
 		}
 	}
 	switch {
-	case decimal == thousands:
-		return Unsettled, doubtful
+	case decimal && thousands:
+		return Mixed, doubtful
 	case thousands:
 		return Thousands, nil
+	case decimal || commas:
+		return Decimal, nil
 	}
-	return Decimal, nil
+	return Unsettled, doubtful
 }
 
 // Numeric reports whether text is a score or a try at one, such as 49ish.

@@ -3,8 +3,10 @@
 package cell
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 
@@ -94,12 +96,16 @@ func isOrdinalEnding(word string) bool {
 	return word == "st" || word == "nd" || word == "rd" || word == "th"
 }
 
-// Place reads a finishing position: 2, 2nd, second, =2 or T-2.
+// Place reads a finishing position: 2, 2nd, second, =2, T-2, or 2.5 for a shared
+// second. A 0 is no place.
 func Place(text string) (score.Place, error) {
-	if n, err := strconv.Atoi(text); err == nil && n > 0 && n < score.Billion {
+	if n, err := strconv.Atoi(text); err == nil && n >= 0 && n < score.Billion {
 		return score.Place(n), nil
 	}
 	bare := Label(plain(text))
+	if whole, half, _ := strings.Cut(strings.Replace(bare, ",", ".", 1), "."); strings.TrimRight(half, "0") == "5" && whole != "0" {
+		bare = whole
+	}
 	for _, tie := range [...]string{"tied", "tie", "joint", "t-", "=", "place"} {
 		bare = strings.TrimSpace(strings.TrimSuffix(strings.TrimPrefix(bare, tie), tie))
 	}
@@ -108,7 +114,7 @@ func Place(text string) (score.Place, error) {
 			return score.Place(i + 1), nil
 		}
 	}
-	if n, word, ok := Counter(bare); ok && n > 0 && (word == "" || word == "t") {
+	if n, word, ok := Counter(bare); ok && (word == "" || word == "t") {
 		return score.Place(n), nil
 	}
 	return 0, score.Unclear("%.40q is not a place.", text).Try("Write 1 for first, 2 for second, and so on.")
@@ -137,14 +143,19 @@ func Blank(text string) bool {
 // Uncalculated stands for a formula that a workbook holds no value for.
 const Uncalculated = "#FORMULA!"
 
+// errorValue matches what Excel and LibreOffice show for a formula that fails, in any language.
+var errorValue = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(#[¡¿]?\p{Lu}[\p{Lu}/0._ ]+[!?]|#N/[ABD]|#NV|#Н/Д|Err:\d{3})$`)
+})
+
 // Broken refuses what a formula leaves when it has no value, such as #REF!.
 func Broken(text string) error {
-	switch text {
-	case Uncalculated:
+	switch {
+	case text == Uncalculated:
 		return score.Unclear("The cell has a formula that has not been worked out.").
 			Try("Open the file in a spreadsheet and save it again, or type the value in.")
-	case "#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?", "#NUM!", "#NULL!", "#ERROR!", "#SPILL!":
-		return score.Unclear("%s is what a broken formula leaves.", text).Try("Type the value in.")
+	case (strings.HasPrefix(text, "#") || strings.HasPrefix(text, "Err:")) && errorValue().MatchString(text):
+		return score.Unclear("%.40s is the error that a broken formula leaves.", text).Try("Type the value in.")
 	}
 	return nil
 }

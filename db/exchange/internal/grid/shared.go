@@ -1,10 +1,8 @@
 package grid
 
 import (
-	"encoding/xml"
-	"errors"
-	"io"
-	"math"
+	"cmp"
+	"html"
 	"regexp"
 	"slices"
 	"strconv"
@@ -20,36 +18,14 @@ const maxShared = 1024
 
 // sharedStrings reads the texts that cells refer to by number.
 func (w *workbook) sharedStrings(name string) (texts []string, err error) {
-	if w.parts[name] == nil {
-		return nil, nil
-	}
-	err = read(w.parts[name], func(r io.Reader) error {
-		return elements(r, func(d *markup, start xml.StartElement) error {
-			if start.Name.Local != "si" {
-				return nil
-			}
-			item, err := readContent(d)
-			texts = append(texts, strings.Clone(item.text[:min(len(item.text), maxShared)]))
-			return err
-		})
+	err = walk(w.parts[name], func(m *markup) error {
+		if string(m.name) == "si" {
+			text := m.content().text
+			texts = append(texts, strings.Clone(text[:min(len(text), maxShared)]))
+		}
+		return nil
 	})
 	return texts, err
-}
-
-// elements calls visit at the start of each element that it does not read itself.
-func elements(r io.Reader, visit func(*markup, xml.StartElement) error) error {
-	d := newMarkup(r, math.MaxInt)
-	for {
-		token, err := d.Token()
-		if start, ok := token.(xml.StartElement); ok {
-			err = visit(d, start)
-		}
-		if errors.Is(err, io.EOF) {
-			return nil
-		} else if err != nil {
-			return err
-		}
-	}
 }
 
 // A content is what is inside a cell or a shared string.
@@ -58,34 +34,35 @@ type content struct {
 	value, formula bool
 }
 
-// readContent reads to the end of the element that has just started.
-func readContent(d *markup) (c content, err error) {
-	var text []byte
-	inText := false
-	for depth := 1; depth > 0 && err == nil; {
-		var token xml.Token
-		switch token, err = d.Token(); t := token.(type) {
-		case xml.CharData:
-			if inText && len(text) < maxToken {
-				text = append(text, t...)
-			}
-		case xml.EndElement:
-			depth, inText = depth-1, false
-		case xml.StartElement:
-			switch t.Name.Local {
-			case "v", "t":
-				c.value, inText = true, true
-			case "f":
-				c.formula = true
-			case "rPh": // how to pronounce the text
-				err = d.Skip()
-				continue
-			}
-			depth++
+// content reads to the end of the element that has just started.
+func (m *markup) content() (c content) {
+	var buffers [2][64]byte
+	value, text := buffers[0][:0], buffers[1][:0]
+	inValue, inText := false, false
+	for depth, empty := m.depth, m.ends; !empty && m.depth >= depth && m.step(); {
+		switch {
+		case len(value)+len(text) > maxToken:
+		case inValue:
+			value = m.appendText(value)
+		case inText:
+			text = m.appendText(text)
+		}
+		if m.name != nil {
+			isValue, isText := string(m.name) == "v", string(m.name) == "t" && !m.within("rPh") // how to pronounce the text
+			inValue, inText = isValue && !m.ends, isText && !m.ends
+			c.value, c.formula = c.value || isValue || isText, c.formula || string(m.name) == "f"
 		}
 	}
-	c.text = unescape(string(text))
-	return c, err
+	// Some programs give an inline text a value as well.
+	c.text = unescape(cmp.Or(string(text), string(value)))
+	return c
+}
+
+func (m *markup) appendText(to []byte) []byte {
+	if slices.Contains(m.text, '&') {
+		return append(append(to, html.UnescapeString(string(m.text))...), m.cdata...)
+	}
+	return append(append(to, m.text...), m.cdata...)
 }
 
 var escapedRune = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`_x[[:xdigit:]]{4}_`) })
@@ -101,25 +78,22 @@ func unescape(text string) string {
 	})
 }
 
-// dateStyles says of each style whether it shows a number as a date.
+// dateStyles says of each style whether it shows a number as a date or a time.
 func (w *workbook) dateStyles(name string) ([]bool, error) {
-	type format struct {
-		ID   int    `xml:"numFmtId,attr"`
-		Code string `xml:"formatCode,attr"`
-	}
-	var styles struct {
-		Custom []format `xml:"numFmts>numFmt"`
-		Cells  []format `xml:"cellXfs>xf"`
-	}
-	err := w.decode(name, &styles)
+	var formats []int
 	custom := map[int]bool{}
-	for _, f := range styles.Custom {
-		custom[f.ID] = showsDate(f.Code)
-	}
-	dated := make([]bool, len(styles.Cells))
-	for i, f := range styles.Cells {
-		isDate, isCustom := custom[f.ID]
-		builtIn := 14 <= f.ID && f.ID <= 22 || 27 <= f.ID && f.ID <= 36 || 50 <= f.ID && f.ID <= 58
+	err := w.list(name, func(m *markup) {
+		switch id, _ := strconv.Atoi(m.value("numFmtId")); {
+		case string(m.name) == "numFmt" && m.within("numFmts"):
+			custom[id] = showsDate(m.value("formatCode"))
+		case string(m.name) == "xf" && m.within("cellXfs"):
+			formats = append(formats, id)
+		}
+	})
+	dated := make([]bool, len(formats))
+	for i, id := range formats {
+		isDate, isCustom := custom[id]
+		builtIn := 14 <= id && id <= 22 || 27 <= id && id <= 36 || 45 <= id && id <= 47 || 50 <= id && id <= 58
 		dated[i] = isDate || !isCustom && builtIn
 	}
 	return dated, err

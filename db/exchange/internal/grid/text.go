@@ -17,9 +17,7 @@ const maxLine = 1 << 20
 
 // Delimited gives a grid for each separator that text could have.
 func Delimited(text []byte) ([]Grid, error) {
-	if windows := []byte("\r\n"); bytes.Count(text, []byte("\r")) > bytes.Count(text, windows) {
-		text = bytes.ReplaceAll(bytes.ReplaceAll(text, windows, []byte("\n")), []byte("\r"), []byte("\n"))
-	}
+	text = withLineFeeds(text)
 	number := 0
 	for line := range bytes.Lines(text) {
 		if number++; len(line) > maxLine {
@@ -33,14 +31,43 @@ func Delimited(text []byte) ([]Grid, error) {
 	}
 	var grids []Grid
 	for _, separator := range separators {
-		grids = append(grids, Grid{Separator: separator, Epoch: cell.From1900, Rows: split(text, separator)})
+		grids = append(grids, Grid{Separator: separator, Epoch: cell.From1900, Rows: split(text, separator), text: text})
 	}
 	return grids, nil
 }
 
+// withLineFeeds turns each carriage return that ends a line by itself into a line feed.
+func withLineFeeds(text []byte) []byte {
+	if bytes.Count(text, []byte("\r")) == bytes.Count(text, []byte("\r\n")) {
+		return text
+	}
+	text = bytes.Clone(text)
+	for i, b := range text {
+		if b == '\r' && !bytes.HasPrefix(text[i+1:], []byte("\n")) {
+			text[i] = '\n'
+		}
+	}
+	return text
+}
+
+// CheckSize refuses text that is past the bounds, keeping none of its rows. A
+// workbook's cells are counted before its first row is given.
+func (g Grid) CheckSize() error {
+	lines := bytes.Count(g.text, []byte("\n")) + 1
+	if lines <= MaxRows && lines+bytes.Count(g.text, []byte(string(g.Separator))) <= MaxCells {
+		return nil
+	}
+	for _, err := range g.Rows {
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 func split(text []byte, separator rune) iter.Seq2[Row, error] {
 	return func(yield func(Row, error) bool) {
-		reader := newReader(text, separator)
+		reader, out := newReader(text, separator), sender{yield: yield}
 		for {
 			start := reader.InputOffset()
 			cells, err := reader.Read()
@@ -48,10 +75,10 @@ func split(text []byte, separator rune) iter.Seq2[Row, error] {
 				return
 			}
 			var number int
-			if fault, ok := errors.AsType[*csv.ParseError](err); ok {
-				number = fault.StartLine
-			} else if err == nil {
+			if err == nil {
 				number, _ = reader.FieldPos(0)
+			} else if fault, ok := errors.AsType[*csv.ParseError](err); ok {
+				number = fault.StartLine
 			}
 			// Quotes inside a cell are harmless. Leniency for the whole file
 			// would let one open quote swallow every row after it.
@@ -65,7 +92,7 @@ func split(text []byte, separator rune) iter.Seq2[Row, error] {
 					Try("Put a cell that has quotes in it between quotes, and double the inner ones."))
 				return
 			}
-			if !send(yield, number, cells) {
+			if !out.send(number, cells) {
 				return
 			}
 		}

@@ -3,8 +3,6 @@ package grid
 import (
 	"archive/zip"
 	"bytes"
-	"encoding/xml"
-	"io"
 	"path"
 	"strings"
 
@@ -19,26 +17,17 @@ type workbook struct {
 	// parts are the files in the zip, by their names in lower case.
 	parts   map[string]*zip.File
 	strings []string
-	// dated says of each style whether it shows a number as a date.
+	// dated says of each style whether it shows a number as a date or a time.
 	dated []bool
 	epoch cell.Epoch
 	// stale is set if the formulas have yet to be worked out.
 	stale bool
 }
 
-// contents is the part that lists the sheets.
-type contents struct {
-	Properties struct {
-		From1904 bool `xml:"date1904,attr"`
-	} `xml:"workbookPr"`
-	Calculation struct {
-		Stale bool `xml:"fullCalcOnLoad,attr"`
-	} `xml:"calcPr"`
-	Sheets []struct {
-		Name  string `xml:"name,attr"`
-		State string `xml:"state,attr"`
-		Link  string `xml:"id,attr"`
-	} `xml:"sheets>sheet"`
+// A tab is a sheet, as the workbook lists it.
+type tab struct {
+	name, part string
+	hidden     bool
 }
 
 // Workbook gives the sheet of an xlsx file that has a name or, given none,
@@ -48,21 +37,20 @@ func Workbook(data []byte, name string) ([]Grid, error) {
 	if err != nil {
 		return nil, err
 	}
-	book, links, err := w.open()
-	if err != nil || len(book.Sheets) == 0 {
+	tabs, err := w.open()
+	if err != nil || len(tabs) == 0 {
 		return nil, damaged()
 	}
 	var grids []Grid
 	var names []string
-	for _, sheet := range book.Sheets {
-		names = append(names, sheet.Name)
-		if name == "" && !strings.HasSuffix(strings.ToLower(sheet.State), "hidden") || score.Fold(sheet.Name) == score.Fold(name) {
-			part := links[sheet.Link]
-			if w.parts[part] == nil || sheet.Name == "" {
+	for _, t := range tabs {
+		names = append(names, t.name)
+		if name == "" && !t.hidden || score.Fold(t.name) == score.Fold(name) {
+			if w.parts[t.part] == nil {
 				return nil, damaged()
 			}
-			grids = append(grids, Grid{Sheet: sheet.Name, Epoch: w.epoch, Rows: w.rows(w.parts[part])})
-			delete(w.parts, part) // no two sheets share a part
+			grids = append(grids, Grid{Sheet: t.name, Epoch: w.epoch, Rows: w.rows(w.parts[t.part])})
+			delete(w.parts, t.part) // no two sheets share a part
 		}
 	}
 	if len(grids) == 0 {
@@ -92,44 +80,49 @@ func unzip(data []byte) (*workbook, error) {
 }
 
 // open reads what all the sheets share.
-func (w *workbook) open() (book contents, links map[string]string, err error) {
-	if links, err = w.links(""); err != nil {
-		return book, nil, err
+func (w *workbook) open() (tabs []tab, err error) {
+	links, err := w.links("")
+	if err != nil {
+		return nil, err
 	}
 	main := links["officeDocument"]
-	if err := w.decode(main, &book); err != nil {
-		return book, nil, err
-	}
-	if w.stale = book.Calculation.Stale; book.Properties.From1904 {
-		w.epoch = cell.From1904
-	}
 	if links, err = w.links(main); err != nil {
-		return book, nil, err
+		return nil, err
+	}
+	err = w.list(main, func(m *markup) {
+		switch string(m.name) {
+		case "workbookPr":
+			if m.on("date1904") {
+				w.epoch = cell.From1904
+			}
+		case "calcPr":
+			w.stale = m.on("fullCalcOnLoad")
+		case "sheet":
+			if name := m.value("name"); name != "" {
+				tabs = append(tabs, tab{name, links[m.value("id")], strings.HasSuffix(strings.ToLower(m.value("state")), "hidden")})
+			}
+		}
+	})
+	if err != nil {
+		return nil, err
 	}
 	if w.strings, err = w.sharedStrings(links["sharedStrings"]); err != nil {
-		return book, nil, err
+		return nil, err
 	}
 	w.dated, err = w.dateStyles(links["styles"])
-	return book, links, err
+	return tabs, err
 }
 
 // links gives the parts that a part refers to, by id and by type.
 func (w *workbook) links(from string) (map[string]string, error) {
-	var list struct {
-		Links []struct {
-			ID     string `xml:"Id,attr"`
-			Type   string `xml:",attr"`
-			Target string `xml:",attr"`
-		} `xml:"Relationship"`
-	}
 	folder, file := path.Split(from)
-	err := w.decode(folder+"_rels/"+file+".rels", &list)
 	links := map[string]string{}
-	for _, link := range list.Links {
-		target := partName(folder, link.Target)
-		links[link.ID], links[path.Base(link.Type)] = target, target
-	}
-	return links, err
+	return links, w.list(folder+"_rels/"+file+".rels", func(m *markup) {
+		if string(m.name) == "Relationship" {
+			target := partName(folder, m.value("Target"))
+			links[m.value("Id")], links[path.Base(m.value("Type"))] = target, target
+		}
+	})
 }
 
 func partName(folder, name string) string {
@@ -139,21 +132,19 @@ func partName(folder, name string) string {
 	return path.Join(folder, name)
 }
 
-// decode reads a whole part, and leaves into alone if there is none.
-func (w *workbook) decode(name string, into any) error {
-	if w.parts[name] == nil {
-		return nil
-	}
-	return read(w.parts[name], func(r io.Reader) error { return xml.NewTokenDecoder(newMarkup(r, maxListed)).Decode(into) })
-}
+// maxListed bounds the elements of a part other than the sheets and their texts.
+const maxListed = 1 << 19
 
-func read(part *zip.File, use func(io.Reader) error) error {
-	r, err := part.Open()
-	if err != nil {
-		return err
-	}
-	defer func() { _ = r.Close() }()
-	return use(r)
+// list visits the elements of such a part, if the workbook has it.
+func (w *workbook) list(name string, visit func(*markup)) error {
+	elements := 0
+	return walk(w.parts[name], func(m *markup) error {
+		if elements++; elements > maxListed {
+			return damaged()
+		}
+		visit(m)
+		return nil
+	})
 }
 
 func damaged() error {

@@ -1,0 +1,87 @@
+package grid
+
+import (
+	"archive/zip"
+	"bufio"
+	"bytes"
+	"strings"
+
+	"github.com/xuri/excelize/v2"
+
+	"github.com/colorama/colorama/db/exchange/internal/cell"
+)
+
+// A position counts from 1.
+type position struct{ column, row int }
+
+// merges spreads the text of merged cells over the cells that they cover.
+type merges struct {
+	// corners gives the last cell of each merge by its first.
+	corners map[position]position
+	// spans holds, for each column, the merge under way in it.
+	spans []span
+}
+
+// A span is a text that fills its column down to a row.
+type span struct {
+	text string
+	last int
+}
+
+// fill completes a row. Any text spreads down, but only a score beside other
+// cells spreads across: a title or a heading is one thing, however wide.
+func (m *merges) fill(row int, cells []string) []string {
+	if len(m.corners) == 0 {
+		return cells
+	}
+	filled := 0
+	for _, text := range cells {
+		filled += min(len(text), 1)
+	}
+	for i, text := range cells {
+		corner, merged := m.corners[position{i + 1, row}]
+		if !merged || text == "" {
+			continue
+		}
+		if _, err := cell.Decimal.Score(text); err != nil || filled == 1 {
+			corner.column = i + 1
+		}
+		for column := i + 1; column <= min(corner.column, MaxColumns); column++ {
+			m.spans = put(m.spans, column, span{text, corner.row})
+		}
+	}
+	for i, span := range m.spans {
+		if row <= span.last {
+			cells = put(cells, i+1, span.text)
+		}
+	}
+	return cells
+}
+
+// skim finds a sheet's merged cells, which are listed after its rows, and refuses
+// too many cells. Searching the text is ten times as quick as stepping through it.
+func skim(part *zip.File) (map[position]position, error) {
+	corners, cells := map[position]position{}, 0
+	return corners, scan(part, func(tags *bufio.Scanner) error {
+		tags.Split(func(data []byte, _ bool) (int, []byte, error) {
+			if end := bytes.LastIndexByte(data, '>') + 1; end > 0 {
+				return end, data[:end], nil
+			}
+			return 0, nil, nil
+		})
+		for tags.Scan() {
+			if cells += bytes.Count(tags.Bytes(), []byte("</c>")); cells > MaxCells {
+				return tooMany(MaxCells, "cells")
+			}
+			for _, tag := range bytes.Split(tags.Bytes(), []byte("mergeCell ref="))[1:] {
+				ref, _, _ := bytes.Cut(tag, []byte(">"))
+				from, to, _ := strings.Cut(strings.Trim(string(ref), `"'/ `), ":")
+				var first, last position
+				first.column, first.row, _ = excelize.CellNameToCoordinates(from)
+				last.column, last.row, _ = excelize.CellNameToCoordinates(to)
+				corners[first] = last
+			}
+		}
+		return nil
+	})
+}

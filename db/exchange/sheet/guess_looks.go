@@ -1,0 +1,102 @@
+package sheet
+
+import (
+	"slices"
+
+	"github.com/colorama/colorama/db/exchange/internal/cell"
+	"github.com/colorama/colorama/score"
+)
+
+// These say what a column looks like, from its cells.
+
+// unknown is the columns that have cells, under a heading that suggests nothing.
+func (g guesser) unknown() []*column {
+	return where(g.columns, func(c *column) bool { return c.hint.role == "" && !c.ignored && c.filled > 0 && !g.dated(c) })
+}
+
+func (g guesser) dated(c *column) bool {
+	return !c.ignored && (c.hint.role == "" && g.allIn(c, cell.NoSerials.IsDate) || c.hint.role == Period && g.allIn(c, g.top.grid.Epoch.IsDate))
+}
+
+func (g guesser) numeric(c *column) bool {
+	return g.anyIn(c, cell.Numeric) && !g.allIn(c, func(text string) bool { return cell.IsTime(text) || cell.Blank(text) })
+}
+
+// worded reports whether a column could be of names: most of its texts are words.
+func (g guesser) worded(c *column) bool {
+	words := count(c.values, func(id valueID) bool {
+		v := g.values[id]
+		return v.accompanied && !cell.Numeric(v.text) && !cell.Blank(v.text)
+	})
+	return 2*words > len(c.values)
+}
+
+// steady reports whether a column mostly stays the same from one row to the next.
+func (g guesser) steady(c *column) bool { return 2*c.runs <= len(g.rows) }
+
+// counts reports whether a column goes 1, 2, 3, perhaps starting again.
+func (g guesser) counts(c *column) bool {
+	last, most := 0, 0
+	for i := range g.rows {
+		if text := g.text(g.row(i), c); cell.Numeric(text) {
+			n, _, _ := cell.Counter(text)
+			if n != 1 && n != last+1 {
+				return false
+			}
+			last, most = n, max(most, n)
+		}
+	}
+	return most >= min(3, c.filled) && c.runs > 1
+}
+
+// placed reports whether a column has nothing but small whole numbers, and a 1.
+func (g guesser) placed(c *column) bool {
+	return g.anyIn(c, func(text string) bool { return text == "1" }) && g.allIn(c, func(text string) bool {
+		place, err := cell.Place(text)
+		return err == nil && place > 0 && int(place) <= len(c.values)+1
+	})
+}
+
+// shares reports whether a column has a word that another of some columns has too.
+func (g guesser) shares(c *column, others []*column) bool {
+	words := map[string]bool{}
+	for text := range g.texts(where(others, func(other *column) bool { return other != c })...) {
+		words[text] = true
+	}
+	return g.anyIn(c, func(text string) bool { return words[text] && !isOutcome(text) && !cell.Blank(text) })
+}
+
+// echoes reports whether a column's first word is to its left as well, as a winner's name is.
+func (g guesser) echoes(c *column) bool {
+	r := g.firstWith(c, func(string) bool { return true })
+	return slices.ContainsFunc(g.columns[:c.index], func(other *column) bool { return g.text(r, other) == g.text(r, c) })
+}
+
+// namesHeadings reports whether a column names those who head others.
+func (g guesser) namesHeadings(c *column) bool {
+	return g.anyIn(c, func(text string) bool { return slices.ContainsFunc(g.byHeading[score.Fold(text)], g.numeric) })
+}
+
+// gameColumns is the columns whose headings number or date games.
+func (g guesser) gameColumns() []*column {
+	return where(g.columns, func(c *column) bool {
+		_, word, counts := cell.Counter(c.heading)
+		return !c.ignored && (counts && slices.Contains([]Role{Game, Match, Period}, hintOf(word).role) || cell.NoSerials.IsDate(c.heading))
+	})
+}
+
+// looksLikeData reports whether a column's heading is a figure, or is one of the names below it.
+func (g guesser) looksLikeData(c *column) bool {
+	return cell.Numeric(c.heading) && cell.Broken(c.heading) == nil ||
+		c.heading != "" && slices.ContainsFunc(g.columns, func(other *column) bool { return g.anyIn(other, func(text string) bool { return text == c.heading }) })
+}
+
+// headless reports whether the row taken for headings is more likely the first result.
+func (g guesser) headless() bool {
+	const most = 20 // columns tell as much as a thousand do
+	first := g.columns[:min(len(g.columns), most)]
+	return !g.top.sure && !g.top.absent && slices.ContainsFunc(first, g.looksLikeData) &&
+		!slices.ContainsFunc(first, func(c *column) bool {
+			return c.hint.role != "" && !g.looksLikeData(c) || c.hint.role == "" && len(g.gameColumns()) > 1
+		})
+}

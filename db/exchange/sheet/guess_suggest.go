@@ -1,0 +1,148 @@
+package sheet
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"github.com/colorama/colorama/db/exchange/internal/cell"
+	"github.com/colorama/colorama/score"
+)
+
+// suggest gives the columns the roles that their headings suggest.
+func (g guesser) suggest() ([]use, error) {
+	if g.headless() || g.top.absent {
+		return nil, nil
+	}
+	results, players := g.pairs(), g.playerColumns()
+	long := where(g.hinted(Player), func(c *column) bool { return len(players) < 2 || !oneOf(c.heading, "players") })
+	wide := results == nil && long == nil
+	for _, c := range g.unknown() {
+		stray := c.index >= len(g.top.texts) || wide && players != nil && c.index > players[0].index
+		if c.heading == "" && stray && g.anyIn(c, cell.Numeric) {
+			return nil, score.Unclear("%s has a number in column %s, which has no heading.", g.firstWith(c, cell.Numeric), c).
+				Try("Put quotes round a cell with a comma in it, or head the column.").Offer("To pass it over", score.Again.With("ignore", g.typed(c)))
+		}
+	}
+	switch {
+	case wide && len(g.rows) == 0:
+		results = each(Player, g.columns[0])
+		results = append(results, each(Score, g.columns[1])...)
+	case wide:
+		results = slices.Concat(each(Players, players...), g.pick(Winner))
+	case results == nil && (len(players) < 2 || g.pick(Score, Place) != nil):
+		results = g.pick(Player, Score, Place, Winner, Side)
+	}
+	if len(g.rows) == 0 && wide {
+		return results, nil
+	}
+	return append(g.context(), results...), nil
+}
+
+// context is the columns that say which game a row belongs to.
+func (g guesser) context() []use {
+	dates, periods := g.pick(Date), g.hinted(Period)
+	var parts []*column
+	for _, heading := range []string{"day", "month", "year"} {
+		parts = append(parts, where(periods, func(c *column) bool { return oneOf(c.heading, heading) })...)
+	}
+	if len(parts) == 3 && dates == nil {
+		dates, periods = []use{{Date, parts}}, where(periods, func(c *column) bool { return !slices.Contains(parts, c) })
+	}
+	// Dates are known by their look too, under a heading such as Day.
+	if dated := where(g.columns, g.dated); dates == nil && dated != nil {
+		dates = each(Date, dated[0])
+	}
+	periods = where(periods, func(c *column) bool { return !g.dated(c) })
+	uses := slices.Concat(dates, g.pick(League, Game, Hand, LowWins), each(Match, g.hinted(Match)...), each(Period, periods...))
+	slices.SortStableFunc(uses, func(a, b use) int { return a.columns[0].index - b.columns[0].index })
+	return uses
+}
+
+// hinted is the columns whose headings suggest a role.
+func (g guesser) hinted(role Role) []*column {
+	return where(g.columns, func(c *column) bool {
+		// Beside a column of players, a Result may be a score, or may say won and lost.
+		if c.hint == hintOf("result") && g.allIn(c, isOutcome) && slices.ContainsFunc(g.columns, func(c *column) bool { return c.hint.role == Player }) {
+			c.hint = hintOf("outcome")
+		}
+		return c.hint.role == role && !c.ignored
+	})
+}
+
+func isOutcome(text string) bool {
+	_, ok := cell.Flag(text)
+	return ok && !cell.Numeric(text)
+}
+
+// pick takes the best heading for each role. Two that are as good are both
+// taken, which makes no reading.
+func (g guesser) pick(roles ...Role) (uses []use) {
+	for _, role := range roles {
+		if columns := g.hinted(role); columns != nil {
+			top := slices.MinFunc(columns, func(a, b *column) int { return a.hint.rank - b.hint.rank })
+			uses = append(uses, each(role, where(columns, func(c *column) bool { return c.hint == top.hint })...)...)
+		}
+	}
+	return uses
+}
+
+// playerColumns is the columns that could each be a player's: they have numbers
+// under a heading that we do not know, and do not sum up the rest.
+func (g guesser) playerColumns() []*column {
+	extreme := func(heading string) bool { return oneOf(heading, "min", "max") }
+	return where(g.unknown(), func(c *column) bool {
+		summarises := extreme(c.heading) && count(g.top.texts, extreme) == 2 ||
+			slices.ContainsFunc(c.values, func(id valueID) bool { return g.values[id].summary == totalSummary })
+		return c.heading != "" && g.numeric(c) && !summarises
+	})
+}
+
+// pairs suggests the results of a sheet with headings such as player1 and
+// score1, or winner and loser, if every player then has one.
+func (g guesser) pairs() (uses []use) {
+	type key struct {
+		role Role
+		tag  string
+	}
+	found, untagged, tags := map[key][]*column{}, map[Role]int{}, []string(nil)
+	for _, c := range where(g.columns, func(c *column) bool { return !c.ignored && c.heading != "" }) {
+		role, tag := seatHint(c.heading)
+		if role == "" || role == Player && g.numeric(c) && !g.worded(c) {
+			continue
+		}
+		if tag == "" { // Player, Score, Player, Score
+			untagged[role]++
+			tag = "#" + strconv.Itoa(untagged[role])
+		}
+		if found[key{role, tag}] = append(found[key{role, tag}], c); role == Player {
+			tags = append(tags, tag)
+		}
+	}
+	seats := where(tags, func(tag string) bool { return tag != "winner" && tag != "loser" })
+	verdict := g.pick(Winner)
+	if len(seats) == 0 && len(tags) == 2 && !g.namesHeadings(found[key{Player, tags[0]}][0]) {
+		seats, verdict = tags, nil
+	}
+	figures := map[Role]int{}
+	for i, tag := range seats {
+		role := cmp.Or(map[string]Role{"winner": Winner, "loser": Loser}[tag], Player)
+		if uses = append(uses, each(role, found[key{Player, tag}]...)...); len(found[key{Player, tag}]) > 1 {
+			return nil
+		}
+		for _, role := range []Role{Score, Place} {
+			columns := found[key{role, tag}]
+			if untagged[role] == len(seats) && columns == nil { // Player 1, Score, Player 2, Score
+				columns = found[key{role, "#" + strconv.Itoa(i+1)}]
+			}
+			if len(columns) == 1 && (role == Score || uses[0].role == Player) {
+				uses, figures[role] = append(uses, each(role, columns...)...), figures[role]+1
+			}
+		}
+	}
+	// A long sheet may have a second column of names, such as Name beside Player.
+	if len(seats) < 2 || uses[0].role == Player && figures[Score] < len(seats) && figures[Place] < len(seats) && (verdict == nil || untagged[Player] > 0) {
+		return nil
+	}
+	return append(uses, verdict...)
+}
