@@ -99,9 +99,7 @@ func seating(a *app, args []string) ([]string, error) {
 }
 
 func gameIDs(a *app, _ []string) ([]string, error) {
-	history, err := read(a, func(v visit) (view.History, error) {
-		return view.NewHistory(v.Tx, view.WholeLeague(v.league), recentGames)
-	})
+	history, err := a.client().History(a.ctx, keeper.Filter{}, "", recentGames)
 	return each(history.Games, func(g view.Past) string {
 		players := each(g.Players, func(p view.Finisher) string { return string(p.Name) })
 		return fmt.Sprintf("%d\t%s %s, %s: %s", g.ID, g.Date, g.Game, g.Status, score.List(players, "and"))
