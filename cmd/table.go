@@ -36,17 +36,9 @@ refused line does not stop the rest, but does set the exit status.`,
 	})
 }
 
-// notAtTable refuses a command that would take the prompt over.
-func (a *app) notAtTable(cmd *cobra.Command) error {
-	if a.table == nil {
-		return nil
-	}
-	return score.Unclear("%s cannot run inside table.", cmd.Name()).Try("Use another terminal for it.")
-}
-
 func (a *app) runTable(cmd *cobra.Command, _ []string) error {
-	if err := a.notAtTable(cmd); err != nil {
-		return err
+	if a.table != nil {
+		return score.Unclear("The prompt is open already.").Try("For a second one, use another terminal.")
 	}
 	own, _, err := a.client().OpenPrompt(a.ctx)
 	piped := !isTerminal(os.Stdin)
