@@ -20,7 +20,7 @@ func (s *Screen) Hint(hint colorama.Hint, pile bool) {
 	for _, take := range hint.Takes {
 		line := fmt.Sprintf("Take %d, down to the %d: %s.", take.Count, take.Deepest, score.Count(take.Points, "point"))
 		if take.Points == best && best > hint.Points {
-			line += " " + star + " Best."
+			line = star + " " + line + " Best."
 		}
 		s.Gap()
 		s.hang("", bold, line)
@@ -62,5 +62,5 @@ func (s *Screen) Deck(faces []cards.Face) {
 		return
 	}
 	s.Say("%d of the %d pairs are known. A card can always be typed as its number.", len(faces), cards.Pairs)
-	s.Tip("Teach a pair from your own cards: deck add COLOUR/COLOUR NUMBER")
+	s.Offer("To teach it a pair from your own cards, see", score.Do("help", "deck", "add"))
 }

@@ -98,7 +98,7 @@ func (s *Screen) Chips(g view.Game) {
 		right("worth", g.Players, func(p view.Player) string { return s.paint(bold, number(board.Values[p.Seat])) }))...)
 	s.unaccounted(board.Unaccounted)
 	s.verdict(g)
-	s.Tip("If the table differs, recount it.")
+	s.Offer("If the table differs, see recount in", score.Do("rules", "fundex"))
 }
 
 // boxes prints cells of several lines, each in a frame.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/colorama/colorama/cmd/internal/view"
+	"github.com/colorama/colorama/score"
 	"github.com/colorama/colorama/score/games/fundex"
 	"github.com/colorama/colorama/score/games/runner"
 	"github.com/colorama/colorama/score/games/sorter"
@@ -58,7 +59,7 @@ func (s *Screen) Show(g view.Game) {
 	s.Gap()
 	s.sheet(g, true)
 	if len(g.Entries) > 0 {
-		s.Tip("To put an entry right, amend it by its number.")
+		s.Offer("To put an entry right, see", score.Do("help", "amend"))
 	}
 }
 

@@ -51,9 +51,9 @@ func (s *Screen) Help(h Help) {
 
 // terms prints a list with its meanings lined up, but for those of the longest terms.
 func (s *Screen) terms(list Terms) {
-	indent := 0
+	indent, most := 0, max(s.Width/2, s.Width-widest(list.meanings))
 	for _, term := range list.terms {
-		if w := len(margin) + width(term) + gutter; 2*w <= s.Width {
+		if w := len(margin) + width(term) + gutter; w <= most {
 			indent = max(indent, w)
 		}
 	}

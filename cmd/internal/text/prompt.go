@@ -18,7 +18,7 @@ func (s *Screen) Prompt(seats []score.Name) (label string) {
 		s.line("")
 		return "colorama> "
 	}
-	words := names("", seats, func(name score.Name) score.Name { return name }).within(s.Width / 2).cells
+	words := names("", seats, func(name score.Name) score.Name { return name }).within(s.Width - len(",")).cells
 	if slices.ContainsFunc(words, func(word string) bool { return strings.Contains(word, " ") }) {
 		for i := range len(words) - 1 {
 			words[i] += ","
@@ -68,7 +68,7 @@ func (s *Screen) Invite(playedBefore bool) {
 	ways.Add("new fundex Ann Bob", "or sorter, runner")
 	ways.Add("new hearts Ann Bob", "or another game")
 	if playedBefore {
-		ways.Add("rematch", "the last game again")
+		ways.Add("rematch", "the last one again")
 	}
 	s.terms(ways)
 	s.Tip("Tab completes. Also: rules, help, quit.")

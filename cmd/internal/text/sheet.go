@@ -38,8 +38,7 @@ func (s *Screen) sheet(g view.Game, whole bool) {
 	if hands > 0 && room(who.within(s.leastNames()), s.hand(g, hands), totals, places) <= s.Width {
 		columns, hands = slices.Insert(columns, 1, s.hand(g, hands)), hands-1
 	}
-	spare := s.Width - room(who.within(s.leastNames())) - room(columns[1:]...) - 2*gutter
-	columns = s.fit(append(columns, l.beside(spare)...))
+	columns = s.fit(append(columns, l.beside(s.Width-room(columns...)-gutter)...))
 	for ; hands > 0 && room(columns...)+gutter+room(s.hand(g, hands)) <= s.Width; hands-- {
 		columns = slices.Insert(columns, 1, s.hand(g, hands))
 	}

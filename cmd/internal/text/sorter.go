@@ -15,6 +15,7 @@ func (s *Screen) sorterLayout(g view.Game, board sorter.Board) layout {
 	return layout{
 		total: "Sets", goal: score.Count(g.Goal, "set"), byTurns: true,
 		beside: func(room int) []column {
+			room = max(room, s.Width/3) // long names give way
 			return []column{
 				left("Open", g.Players, func(p view.Player) string { return s.stacks(board.Open[p.Seat], room) }),
 				left("Put aside", g.Players, func(p view.Player) string {

@@ -90,25 +90,22 @@ func room(columns ...column) int {
 	return total
 }
 
-// leastNames is the room that names keep before anything else is given any.
+// leastNames is the room that names keep, however wide the rest of a table is.
 func (s *Screen) leastNames() int { return s.Width / 3 }
 
-// fit drops blank columns, and the spare ones that there is no room for. Names
-// get what is left. The rest may still be too wide.
+// fit drops blank columns, then the spare ones that there is no room for, and
+// then shortens the names. What is left may still be too wide.
 func (s *Screen) fit(columns []column) []column {
 	columns = slices.DeleteFunc(slices.Clone(columns), func(c column) bool { return strings.Join(c.cells, "") == "" })
-	over, give := room(columns...)-s.Width, 0
-	if who := slices.IndexFunc(columns, hasNames); who >= 0 {
-		give = max(room(columns[who])-s.leastNames(), 0)
-	}
-	for i := len(columns) - 1; i >= 0 && over > give; i-- {
+	over := room(columns...) - s.Width
+	for i := len(columns) - 1; i >= 0 && over > 0; i-- {
 		if columns[i].spare {
 			over -= gutter + room(columns[i])
 			columns = slices.Delete(columns, i, i+1)
 		}
 	}
 	if who := slices.IndexFunc(columns, hasNames); who >= 0 && over > 0 {
-		columns[who] = columns[who].within(room(columns[who]) - min(over, give))
+		columns[who] = columns[who].within(max(room(columns[who])-over, s.leastNames()))
 	}
 	return columns
 }
