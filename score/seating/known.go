@@ -17,23 +17,32 @@ var designs = []design{
 	{4, 5, [][]int{{12, 6, 9, 13, 18, 10, 1, 5, 16, 14, 15, 11, 2, 7, 8, 0, 17, 4, 3, 19}}},
 	{4, 7, [][]int{{10, 20, 19, 17, 1, 14, 4, 3, 11, 22, 16, 2, 21, 7, 0, 15, 23, 6, 18, 12, 8, 5, 9, 13}}},
 	{4, 9, [][]int{{14, 24, 13, 16, 9, 7, 1, 2, 26, 6, 18, 11, 21, 17, 12, 8, 4, 22, 10, 27, 25, 0, 23, 19, 20, 5, 15, 3}}},
+	{4, 9, [][]int{{5, 17, 14, 12, 6, 28, 10, 24, 4, 7, 18, 2, 3, 31, 22, 13, 29, 1, 23, 15, 27, 20, 8, 16, 25, 9, 21, 19, 26, 0, 11, 30}}},
 	{4, 11, [][]int{{22, 12, 33, 9, 10, 7, 1, 20, 6, 15, 21, 13, 11, 34, 25, 5, 24, 28, 17, 16, 35, 19, 8, 23, 31, 3, 26, 4, 27, 2, 18, 14, 30, 32, 29, 0}}},
 }
 
-// known is the rounds of the design for some tables, if there is one.
-func known(tables, size int) (rounds []Round) {
+// known is the rounds of a design for some tables: the first that is long enough,
+// or else the longest, if there is any.
+func known(sizes []int, wanted int) (rounds []Round) {
 	for _, d := range designs {
-		if d.size != size || len(d.first[0]) != tables*size {
-			continue
-		}
-		for _, first := range d.first {
-			line := slices.Clone(first)
-			for range d.ring {
-				rounds = append(rounds, cut(slices.Clone(line), slices.Repeat([]int{size}, tables)))
-				d.rotate(line)
-			}
+		if d.size == sizes[0] && len(d.first[0]) == len(sizes)*d.size && len(rounds) < wanted {
+			rounds = d.rounds()
 		}
 	}
+	return rounds
+}
+
+func (d design) rounds() (rounds []Round) {
+	for _, first := range d.first {
+		line := slices.Clone(first)
+		for range d.ring {
+			rounds = append(rounds, cut(slices.Clone(line), slices.Repeat([]int{d.size}, len(line)/d.size)))
+			d.rotate(line)
+		}
+	}
+	// Those who are missing from a smaller night have the highest numbers. Put at
+	// one table of the last round, they leave no other table short of two.
+	Renumber(rounds, slices.Concat(rounds[len(rounds)-1]...))
 	return rounds
 }
 

@@ -39,8 +39,6 @@ type search struct {
 	pairs [][]pair
 	// fairShare is the most short tables that anyone need sit at.
 	fairShare int
-	// polishing is set once meetings before tonight count.
-	polishing bool
 	random    *rand.Rand
 }
 
@@ -57,14 +55,10 @@ type swap struct{ round, i, j int }
 func newSearch(n Night, rounds int) *search {
 	sizes := n.Sizes()
 	s := &search{Night: n, width: sizes[0], empty: n.Players, random: rand.New(rand.NewPCG(1, uint64(len(n.Played))))}
-	draft := n.Draft
-	if len(n.Played) == 0 {
-		draft = known(len(sizes), s.width)
-	}
 	for r := range rounds {
 		line := s.random.Perm(n.Players)
-		if r < len(draft) {
-			line = draft[r].line(n.Players)
+		if r < len(n.Draft) {
+			line = n.Draft[r].line(n.Players)
 		}
 		var chairs []int
 		for _, table := range cut(line, sizes) {
@@ -111,25 +105,13 @@ func (s *search) meet(a, b, more int) {
 // steeply, so that several second meetings are cheaper than one third.
 func (s *search) price(a, b, earlier int) cost {
 	if a == s.empty || b == s.empty {
-		return shortCost * cost(earlier)
+		return shortCost * cost(earlier*earlier)
 	}
 	price := repeatCost * cost(earlier*earlier*earlier)
-	if s.polishing && s.Met != nil {
+	if s.Met != nil {
 		price += historyCost * cost(s.Met[a][b])
 	}
 	return price
-}
-
-// separate rids the plan of repeats, as far as it can.
-func (s *search) separate() { s.run(separateEffort) }
-
-// polish looks among plans as good for one that brings strangers together.
-func (s *search) polish() {
-	s.polishing = true
-	s.count()
-	s.relabel()
-	s.run(polishEffort)
-	s.relabel()
 }
 
 // run searches, and ends on the best plan that it saw.
@@ -195,7 +177,7 @@ func (s *search) bestSwap(allowed func(swap, cost) bool) (best swap, least cost,
 func (s *search) illSeated(round, i int) bool {
 	a := s.chairs[round][i]
 	return a != s.empty && slices.ContainsFunc(s.table(round, i), func(b int) bool {
-		if b == s.empty && !s.polishing {
+		if b == s.empty && s.Met == nil {
 			return s.pairs[a][b].meetings > s.fairShare
 		}
 		return s.pairs[a][b].latest > 0

@@ -47,9 +47,20 @@ func (n Night) Sizes() []int {
 // times where twice will do; few pairs meet twice; the short tables are shared
 // out; and those who meet have seldom met before.
 func (n Night) Plan(rounds int) []Round {
-	s := newSearch(n, rounds)
-	s.separate()
-	s.polish()
+	tonight := n
+	if tonight.Met = nil; len(n.Played) == 0 {
+		tonight.Draft = known(n.Sizes(), rounds)
+	}
+	s := newSearch(tonight, rounds)
+	s.run(separateEffort)
+	if n.Draft = s.rounds(); len(n.Played) == 0 {
+		Renumber(n.Draft, slices.Concat(n.Draft[0]...)) // other things being equal, they first sit in order
+	}
+	// Only now does the past count, as it would have narrowed the search for a plan.
+	s = newSearch(n, rounds)
+	s.relabel()
+	s.run(polishEffort)
+	s.relabel()
 	return s.rounds()
 }
 
@@ -66,7 +77,7 @@ func (n Night) Neighbours() Round {
 		least int
 	)
 	for above := long; above >= 0; above-- {
-		round, burden := cut(inOrder(n.Players), slices.Concat(sizes[:above], sizes[long:], sizes[above:long])), 0
+		round, burden := cut(InOrder(n.Players), slices.Concat(sizes[:above], sizes[long:], sizes[above:long])), 0
 		for _, player := range slices.Concat(round[above : above+len(sizes)-long]...) {
 			burden += shorts[player]
 		}
@@ -105,6 +116,15 @@ func Repeats(rounds []Round) (repeats int) {
 	return repeats
 }
 
+// Renumber gives each player in some rounds the number of their place in an order.
+func Renumber(rounds []Round, order []int) {
+	for _, table := range slices.Concat(rounds...) {
+		for i, player := range table {
+			table[i] = slices.Index(order, player)
+		}
+	}
+}
+
 // eachPair visits every meeting, with the lower number first.
 func eachPair(rounds []Round, visit func(a, b int)) {
 	for _, table := range slices.Concat(rounds...) {
@@ -116,7 +136,8 @@ func eachPair(rounds []Round, visit func(a, b int)) {
 	}
 }
 
-func inOrder(players int) []int {
+// InOrder is the numbers of so many players.
+func InOrder(players int) []int {
 	order := make([]int, players)
 	for i := range order {
 		order[i] = i

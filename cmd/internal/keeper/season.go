@@ -9,15 +9,20 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/colorama/colorama/cmd/internal/view"
+	"github.com/colorama/colorama/db"
 	"github.com/colorama/colorama/score"
 	"github.com/colorama/colorama/score/league"
 )
 
-// changeSeason stores a change to the season of the client's league, if the season can be so.
-func changeSeason[T any](ctx context.Context, c Client, change func(*leagueTx, *league.Season) (T, error)) (T, error) {
+// changeSeason stores a change to the season of the client's league, if the season
+// can be so. What names the change, for an undo that comes after it.
+func changeSeason[T any](ctx context.Context, c Client, what string, change func(*leagueTx, *league.Season) (T, error)) (T, error) {
 	return write(ctx, c, func(tx *leagueTx) (result T, err error) {
 		season, err := tx.Season(tx.league.ID)
 		if err != nil {
+			return result, err
+		}
+		if err := tx.Did(db.Deed{What: what}); err != nil {
 			return result, err
 		}
 		if result, err = change(tx, &season); err != nil {
@@ -55,7 +60,7 @@ func (c Client) LeagueRules(ctx context.Context) (view.LeagueRules, error) {
 
 // SetLeagueRules changes some of the league's rules.
 func (c Client) SetLeagueRules(ctx context.Context, edits ...func(*league.Rules)) (view.LeagueRules, error) {
-	return changeSeason(ctx, c, func(tx *leagueTx, season *league.Season) (view.LeagueRules, error) {
+	return changeSeason(ctx, c, "the change to the league's rules", func(tx *leagueTx, season *league.Season) (view.LeagueRules, error) {
 		for _, edit := range edits {
 			edit(&season.Rules)
 		}
@@ -88,7 +93,7 @@ func (tx *leagueTx) adjustments(season *league.Season) view.Adjustments {
 
 // Adjust gives a player points outside any game, or takes some. The date is zero for today.
 func (c Client) Adjust(ctx context.Context, name score.Name, points float64, reason string, date score.Date) (view.Adjustments, error) {
-	return changeSeason(ctx, c, func(tx *leagueTx, season *league.Season) (view.Adjustments, error) {
+	return changeSeason(ctx, c, "the adjustment", func(tx *leagueTx, season *league.Season) (view.Adjustments, error) {
 		member, err := tx.Player(name)
 		if err != nil {
 			return view.Adjustments{}, err
@@ -101,13 +106,13 @@ func (c Client) Adjust(ctx context.Context, name score.Name, points float64, rea
 		tx.mentionClosed(season)
 		v := tx.adjustments(season)
 		v.Added = new(view.NewAdjustment(added))
-		return v, nil
+		return v, tx.Did(db.Deed{What: "the adjustment", Inverse: v.Added.Removal()})
 	})
 }
 
 // DeleteAdjustment removes the adjustment with a number.
 func (c Client) DeleteAdjustment(ctx context.Context, n int) (view.Adjustments, error) {
-	return changeSeason(ctx, c, func(tx *leagueTx, season *league.Season) (view.Adjustments, error) {
+	return changeSeason(ctx, c, "the removal of an adjustment", func(tx *leagueTx, season *league.Season) (view.Adjustments, error) {
 		if n < 1 || n > len(season.Adjustments) || season.Adjustments[n-1].Deleted {
 			return view.Adjustments{}, score.Unclear("%s has no adjustment %d.", tx.league.Name, n).Offer("To list them", score.Do("league adjust"))
 		}
@@ -121,7 +126,7 @@ func (c Client) DeleteAdjustment(ctx context.Context, n int) (view.Adjustments, 
 
 // CloseLeague names those who are first in the standings as champions.
 func (c Client) CloseLeague(ctx context.Context) (view.Closing, error) {
-	return changeSeason(ctx, c, func(tx *leagueTx, season *league.Season) (view.Closing, error) {
+	return changeSeason(ctx, c, "the closing of the league", func(tx *leagueTx, season *league.Season) (view.Closing, error) {
 		standings, err := view.NewStandings(tx.Tx, view.WholeLeague(tx.league), league.Ranking{})
 		if err != nil {
 			return view.Closing{}, err

@@ -134,4 +134,3 @@ func (table) Sum(player view.Standing, title score.Name) string {
 	}
 	return ""
 }
-

@@ -52,7 +52,7 @@ func (s *Screen) Adjustments(v view.Adjustments) {
 	switch {
 	case v.Added != nil:
 		s.adjustments([]view.Adjustment{*v.Added})
-		s.Offer("To take it back", score.Do("league adjust").With("delete", number(v.Added.N)))
+		s.Offer("To take it back", v.Added.Removal())
 	case v.Deleted != nil:
 		s.Say("Removed adjustment %d, which gave %s %s.", v.Deleted.N, v.Deleted.Name, view.CountPoints(v.Deleted.Points))
 	case len(v.Adjustments) == 0:

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/colorama/colorama/db"
@@ -157,6 +158,11 @@ func NewAdjustment(a league.Adjustment) Adjustment {
 // Gain is the points, with their sign.
 func (a Adjustment) Gain() string {
 	return strings.Replace("+"+score.Total(a.Points).String(), "+-", "-", 1)
+}
+
+// Removal is the action that takes the adjustment back.
+func (a Adjustment) Removal() score.Action {
+	return score.Do("league adjust").With("delete", strconv.Itoa(a.N))
 }
 
 // A Closing is the end of a season.

@@ -127,7 +127,7 @@ func TestAColumnSettlesItsSpellings(t *testing.T) {
 		{name: "thousands or decimals", rows: "Ann;Bob / 1.210;95", refusal: "Row 2...1.210"},
 		{name: "another score tells", rows: "Ann;Bob / 1.210;9,5", games: "Ann=1210#1 Bob=9.5#2"},
 		{name: "or tells otherwise", rows: "Ann;Bob / 1.210;9.5", games: "Ann=1.21#2 Bob=9.5#1"},
-			{name: "a comma before three digits", rows: "Ann;Bob / 1,210;95", games: "Ann=1210#1 Bob=95#2"},
+		{name: "a comma before three digits", rows: "Ann;Bob / 1,210;95", games: "Ann=1210#1 Bob=95#2"},
 		{name: "the same beside a decimal comma", rows: "Ann;Bob / 7,5;7,125", games: "Ann=7.5#1 Bob=7.125#2"},
 		{name: "the same beside both kinds", rows: "Ann;Bob;Cy / 7,5;7.5;7,125", refusal: "Row 2, column Cy...7,125"},
 	})

@@ -1,0 +1,153 @@
+package keeper
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/colorama/colorama/db"
+	"github.com/colorama/colorama/score"
+	"github.com/colorama/colorama/score/league"
+	"github.com/colorama/colorama/score/seating"
+)
+
+// present are the numbers of those who are still at the night.
+func (n *clubNight) present() []int { return seating.InOrder(n.Present) }
+
+// comeAndGo changes who is present. One who comes back is known to have met
+// those that they did.
+func (n *clubNight) comeAndGo(add, drop []string) error {
+	present, before := n.present(), n.Roster(n.present())
+	for _, name := range drop {
+		seat, err := before.Find(name)
+		if err != nil {
+			return err
+		}
+		present = slices.DeleteFunc(present, func(entrant int) bool { return entrant == int(seat) })
+	}
+	for _, name := range add {
+		side, err := gameOfTitle(n.Game).kind.Admit(name, n.tx.enrolDoubting)
+		if err != nil {
+			return err
+		}
+		entrant := slices.IndexFunc(n.Entrants, func(e db.Entrant) bool { return e.Side.Is(side) })
+		if entrant < 0 {
+			entrant, n.Entrants = len(n.Entrants), append(n.Entrants, db.Entrant{Side: side})
+		}
+		if slices.Contains(present, entrant) {
+			n.tx.notes.Add("%s is in the night already.", side.Name())
+		} else {
+			present = append(present, entrant)
+		}
+	}
+	if len(present) == 0 {
+		return score.Illegal("That would leave nobody to seat.")
+	}
+	n.Attend(present)
+	return nil
+}
+
+// checkAttendance refuses too many players, and one who is named twice.
+func checkAttendance(sides score.Roster) error {
+	everyone := slices.Concat(sides...)
+	if len(everyone) > seating.MaxPlayers {
+		return score.Illegal("A night is for %d players at most, not %d.", seating.MaxPlayers, len(everyone))
+	}
+	for i, player := range everyone {
+		if everyone[:i].Has(player) {
+			return score.Unclear("%s is named twice.", player.Name).Try("Each player has one seat.")
+		}
+	}
+	return nil
+}
+
+// planRounds makes sure of a plan for the next round, and reports whether that took a new one.
+func (n *clubNight) planRounds(s Seating, kind *score.Kind) (planned bool, err error) {
+	rounds := cmp.Or(s.Rounds, len(n.Planned))
+	if n.open == nil {
+		rounds = max(rounds, 1)
+	}
+	if len(n.Played)+rounds > seating.MaxRounds {
+		return false, score.Illegal("A night has %d rounds at most, and that would make %d.", seating.MaxRounds, len(n.Played)+rounds)
+	}
+	night := seating.Night{Players: n.Present, Size: n.Size, Played: n.Played, Draft: n.Planned}
+	if err := checkSizes(night, kind); err != nil {
+		return false, err
+	}
+	switch {
+	case n.ByStandings:
+		if rounds > 1 {
+			n.tx.notes.Add("The standings change with every round, so each is seated only when it starts.")
+		}
+		if n.Planned = nil; n.open == nil {
+			n.Planned, err = n.byStandings(night)
+		}
+	case rounds == len(n.Planned) && s.Size+len(s.Add)+len(s.Drop) == 0 || rounds == 0:
+		return false, nil
+	default:
+		if night.Met, err = n.meetings(); err == nil {
+			n.Planned = night.Plan(rounds)
+		}
+	}
+	return true, err
+}
+
+func checkSizes(night seating.Night, kind *score.Kind) error {
+	sizes := night.Sizes()
+	for _, size := range []int{sizes[0], sizes[len(sizes)-1]} {
+		if size < kind.MinPlayers || size > kind.MaxPlayers {
+			return score.Illegal("%s is for %d to %d players, and with %d present there would be a table of %d.",
+				kind.Title, kind.MinPlayers, kind.MaxPlayers, night.Players, size).Try("Change the size of the tables, or who is present.")
+		}
+	}
+	return nil
+}
+
+// meetings counts the league's games that each two of those present have shared.
+func (n *clubNight) meetings() ([][]int, error) {
+	met, entrants := make([][]int, n.Present), map[score.PlayerID]int{}
+	for i, side := range n.Roster(n.present()) {
+		met[i] = make([]int, n.Present)
+		for _, player := range side {
+			entrants[player.ID] = i
+		}
+	}
+	var table []int
+	return met, n.tx.Scan(db.Filter{League: n.tx.league.ID, Counted: true}, func(g *league.Game) error {
+		table = table[:0]
+		for _, seat := range g.Seats {
+			if a, present := entrants[seat.Player]; present && seat.Place != 0 {
+				for _, b := range table {
+					met[a][b]++
+					met[b][a]++
+				}
+				table = append(table, a)
+			}
+		}
+		return nil
+	})
+}
+
+// byStandings seats one round from the top of the league down. Partners go by the
+// better of them, and whoever is not listed comes last.
+func (n *clubNight) byStandings(night seating.Night) ([]seating.Round, error) {
+	whole := db.Filter{League: n.tx.league.ID}
+	table, err := n.tx.Standings(whole)
+	if err != nil {
+		return nil, err
+	}
+	rows, err := n.tx.Rank(table, whole, league.Ranking{MinGames: score.Some(0)})
+	if err != nil {
+		return nil, err
+	}
+	order, positions := n.present(), make([]int, n.Present)
+	for i, side := range n.Roster(order) {
+		if positions[i] = slices.IndexFunc(rows, func(s league.Standing) bool { return side.Has(score.Player{ID: s.Player}) }); positions[i] < 0 {
+			positions[i] = math.MaxInt
+		}
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(positions[a], positions[b]) })
+	n.Attend(order)
+	night.Played = n.Played
+	return []seating.Round{night.Neighbours()}, nil
+}
