@@ -21,7 +21,7 @@ func (g *Game) Add(args []string, directory Directory) error {
 	case g.Kind == nil:
 		return over
 	}
-	wasOver, before := g.Over(), g.Record
+	wasOver, before, sheet := g.Over(), g.Record, g.Sheet
 	change, err := g.read(args, nil, directory)
 	if wasOver && !g.corrected(err) {
 		err = over
@@ -29,7 +29,7 @@ func (g *Game) Add(args []string, directory Directory) error {
 	if err == nil {
 		change.Op = OpAdd
 		g.Append(change)
-		err = g.tally()
+		err = cmp.Or(g.tally(), g.Sheet.tooLarge(sheet))
 	}
 	if err != nil {
 		// A referee that has refused may have stopped half way.
@@ -57,13 +57,9 @@ func (g *Game) corrected(err error) bool {
 
 // read parses an entry and applies it to the table.
 func (g *Game) read(args []string, old Move, directory Directory) (Change, error) {
-	p, err := g.phrase(args, directory)
+	p, next, err := g.understand(args, old, directory)
 	if err != nil {
-		return Change{}, p.Echo(err)
-	}
-	next, err := g.table.parse(p, old)
-	if err != nil {
-		return Change{}, p.Echo(err)
+		return Change{}, err
 	}
 	change := Change{Move: next.move, Players: p.Players[len(g.Players):]}
 	g.Players = p.Players
@@ -95,7 +91,7 @@ func (g *Game) Find(n string) (int, error) {
 // of turns that is nothing odd, and does not count.
 func (g *Game) RepeatsHand() bool {
 	n, hands := len(g.Entries), g.Sheet.Hands()
-	if n < 2 || hands < 2 || !g.Entries[n-1].EndsHand || !g.Entries[n-2].EndsHand || g.Kind.Hand == "turn" {
+	if n < 2 || hands < 2 || !g.Entries[n-1].EndsHand || !g.Entries[n-2].EndsHand || g.Kind.Turns {
 		return false
 	}
 	words := func(e Entry) []string { return slices.Sorted(strings.FieldsSeq(e.Text)) }
@@ -158,7 +154,12 @@ func (g *Game) rewrite(op Op, index int, old Move, args []string, directory Dire
 func (g *Game) commit(change Change) error {
 	record := g.Record
 	record.Append(change)
-	err := g.become(record)
+	next, err := Replay(g.catalog, record)
+	if err == nil {
+		if err = next.Sheet.tooLarge(g.Sheet); err == nil {
+			*g = *next
+		}
+	}
 	broken, ok := errors.AsType[*brokenEntry](err)
 	if !ok {
 		return err

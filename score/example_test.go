@@ -10,7 +10,7 @@ import (
 func Example() {
 	catalog := score.Catalog{pad.Kind()}
 	game, _ := score.Start(catalog, score.Setup{Game: "pad"}, score.Roster{{{Name: "Ann"}}, {{Name: "Bob"}}})
-	for _, entry := range []string{"Ann 12 Bob -20", "Ann 3 Rob 8", "Ann 3 Bob 8"} {
+	for _, entry := range []string{"Ann 12 Bob -20", "Ann 3 Bobb 8", "Ann 3 Bob 8"} {
 		if err := game.Add([]string{entry}, score.Nobody); err != nil {
 			fmt.Println(err)
 		}
@@ -23,7 +23,7 @@ func Example() {
 		fmt.Println(finish.Side.Name(), "has", finish.Total.Value, "in place", finish.Place)
 	}
 	// Output:
-	// "Rob" is not a player in this game, or one of its words. Did you mean Bob?
+	// "Bobb" is not a player in this game, or one of its words. Did you mean Bob?
 	// Ann has 15 in place 2
 	// Bob has 28 in place 1
 }

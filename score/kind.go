@@ -20,6 +20,11 @@ type Kind struct {
 	Lead string
 	// Asks shows, in a line, what one player's part of an entry can look like.
 	Asks string
+	// Joins is set if a player may join a game that is under way, and Turns if an
+	// entry is some players' turns rather than a hand for everyone.
+	Joins, Turns bool
+	// Idiom holds the everyday ways to say the game's words.
+	Idiom Idiom
 	// Classify says whether a folded word belongs to the game.
 	Classify func(key string) Class
 	// House gives the default house rules for a number of players.
@@ -38,7 +43,9 @@ const (
 	// Shared words are the game's unless a seated player has that very name.
 	// Colours are, and so is whatever looks like a mistyped card.
 	Shared
-	// Seating words are reserved, and follow the name of a player who may be new.
+	// Yielding words are shared, and give way even to the start of a name.
+	Yielding
+	// Seating is no longer given to any word.
 	Seating
 )
 
@@ -80,8 +87,7 @@ func (k *Kind) CanSeat(name Name) error {
 }
 
 func (k *Kind) reserves(key string) bool {
-	class := k.Classify(key)
-	return class == Reserved || class == Seating || key == filler || key == Equals
+	return k.Classify(key) == Reserved || key == filler || key == Equals
 }
 
 // A Catalog is the games on offer. The first is the default.

@@ -24,21 +24,37 @@ type lexer struct {
 	playing []Seat
 	// table is nil when no game is under way.
 	table Table
+	// own is set when the words are one player's, and need no name.
+	own Maybe[Seat]
+	// everyday prepares words for the game's [Idiom]: it keeps "and", and sees
+	// through full stops and possessives.
+	everyday bool
 }
 
 // Lex reads arguments with nobody seated, so every foreign word is a stranger.
 // It returns the strangers too, each name once.
 func (k *Kind) Lex(args []string) (p Phrase, strangers []Word, err error) {
 	l := lexer{kind: k}
-	if p, err = l.lex(args); err != nil {
-		return p, nil, err
+	p, err = l.lex(args)
+	return p, l.strangers(p), err
+}
+
+// Retell is [Kind.Lex] for everyday words, which it puts into the game's own.
+func (k *Kind) Retell(args []string) (p Phrase, strangers []Word, err error) {
+	l := lexer{kind: k, everyday: true}
+	if p, err = l.lex(args); err == nil {
+		p, err = k.Idiom.retell(p)
 	}
+	return p, l.strangers(p), p.Echo(err)
+}
+
+func (l lexer) strangers(p Phrase) (strangers []Word) {
 	for _, word := range p.Words {
 		if l.isStranger(word) && !slices.ContainsFunc(strangers, func(w Word) bool { return w.Key == word.Key }) {
 			strangers = append(strangers, word)
 		}
 	}
-	return p, strangers, nil
+	return strangers
 }
 
 func (l lexer) lex(args []string) (Phrase, error) {
@@ -47,14 +63,21 @@ func (l lexer) lex(args []string) (Phrase, error) {
 	if err != nil {
 		return p, err
 	}
+	if l.own.Known {
+		p.Words = []Word{p.name(l.own.Value, Span{0, 1})}
+	}
 	for len(fields) > 0 {
 		n := l.longest(fields, p.Words)
 		for _, text := range l.pieces(strings.Join(fields[:n], " ")) {
 			at := len(p.Words)
-			p.Words = append(p.Words, Word{Text: text, Key: termKey(text), Seat: l.seat(text), At: Span{at, at + 1}})
+			word := Word{Text: text, Key: termKey(text), Seat: l.seat(text), At: Span{at, at + 1}}
+			if at != 1 || !l.own.Known || word.Seat != l.own {
+				p.Words = append(p.Words, word)
+			}
 		}
 		fields = fields[n:]
 	}
+	p.typed = p.Texts()
 	return p, nil
 }
 
@@ -64,13 +87,15 @@ func (l lexer) fields(args []string) ([]string, error) {
 	tooLong := Unclear("That entry is too long.").Try("An entry has at most %d words.", MaxWords)
 	var fields []string
 	size := 0
-	for _, arg := range args {
+	for i, arg := range args {
 		if size += len(arg); size > maxBytes {
 			return nil, tooLong
 		}
 		parts, err := Split(arg)
+		// With a game under way, only a newcomer's name can be one that is not known.
+		mayBeName := !l.everyday || l.table == nil || i+1 < len(args) && strings.HasPrefix(Fold(args[i+1]), "join")
 		switch {
-		case l.exact(arg).Known || len(args) > 1 && (err != nil || l.looksLikeName(parts)):
+		case l.exact(arg).Known || len(args) > 1 && (err != nil || mayBeName && l.looksLikeName(parts)):
 			fields = append(fields, strings.TrimSpace(arg))
 		case err != nil:
 			return nil, err
@@ -93,8 +118,7 @@ func (l lexer) looksLikeName(parts []string) bool {
 		return false
 	}
 	return !slices.ContainsFunc(parts, func(part string) bool {
-		class := l.kind.Classify(termKey(part))
-		return !IsNumber(part) && (class == Reserved || class == Seating)
+		return !IsNumber(part) && l.kind.Classify(termKey(part)) == Reserved
 	})
 }
 
@@ -137,9 +161,17 @@ func (l lexer) pieces(field string) []string {
 		return []string{field}
 	}
 	field = strings.TrimSpace(strings.TrimRight(field, punctuation))
+	if l.everyday && !l.exact(field).Known {
+		field = strings.TrimRight(field, ".!"+punctuation)
+		for _, possessive := range [...]string{"'s", "’s", "'S", "’S"} {
+			if owner, ok := strings.CutSuffix(field, possessive); ok && owner != "" && !l.exact(field).Known {
+				return []string{owner, possessive}
+			}
+		}
+	}
 	cut := strings.LastIndexAny(field, Equals+":")
 	switch {
-	case field == "" || Fold(field) == filler:
+	case field == "" || Fold(field) == filler && !l.everyday:
 		return nil
 	case cut < 0 || l.exact(field).Known:
 		return []string{field}
@@ -151,7 +183,8 @@ func (l lexer) pieces(field string) []string {
 // seat finds the player that text names: in full, or else, unless it is a word
 // of the game, by a prefix that fits only one.
 func (l lexer) seat(text string) Maybe[Seat] {
-	if seat := l.exact(text); seat.Known || l.isTerm(termKey(text)) {
+	key := termKey(text)
+	if seat := l.exact(text); seat.Known || l.isTerm(key) && l.kind.Classify(key) != Yielding {
 		return seat
 	}
 	if seats := l.prefixed(text); len(seats) == 1 {
@@ -177,21 +210,26 @@ func (l lexer) exact(text string) Maybe[Seat] {
 func (l lexer) prefixed(text string) []Seat {
 	key := Fold(text)
 	return slices.DeleteFunc(slices.Clone(l.playing), func(seat Seat) bool {
-		return !strings.HasPrefix(l.players.Name(seat).Key(), key)
+		return !slices.ContainsFunc(append(l.players[seat].Names(), l.players.Name(seat)), func(name Name) bool {
+			return strings.HasPrefix(name.Key(), key)
+		})
 	})
 }
 
 func (l lexer) isTerm(key string) bool {
-	return key == Equals || l.kind.Classify(key) != Foreign || l.table != nil && l.table.knows(key)
+	return key == Equals || key == filler || l.kind.Classify(key) != Foreign || l.table != nil && l.table.knows(key)
 }
 
 func (l lexer) isStranger(w Word) bool { return !w.Seat.Known && !l.isTerm(w.Key) }
 
-// termKey folds a word, and takes the dashes that phones type for a hyphen.
+// termKey folds a word, and makes plain the dashes and apostrophes that phones type.
 func termKey(text string) string {
 	return strings.Map(func(r rune) rune {
-		if r == '−' || r == '–' || r == '—' || r == '‐' {
+		switch r {
+		case '−', '–', '—', '‐':
 			return '-'
+		case '’':
+			return '\''
 		}
 		return r
 	}, Fold(text))

@@ -14,6 +14,12 @@ type Word struct {
 	At   Span
 }
 
+// Is reports whether the word is one of the game's, and not a player's name.
+func (w Word) Is(key string) bool { return !w.Seat.Known && w.Key == key }
+
+// IsCount reports whether the word is a whole number with no sign.
+func (w Word) IsCount() bool { return IsNumber(w.Key) && !strings.ContainsAny(w.Key, "+-") }
+
 // Number reads the word as a whole number, signed or not.
 func (w Word) Number() (int, error) {
 	n, err := ParseNumber(w.Key)
@@ -34,10 +40,46 @@ func Unjoin(word string) []string {
 type Phrase struct {
 	Words   []Word
 	Players Roster
+	// typed is the entry as it was typed, into which the words' spans point.
+	typed []string
 }
 
-// Equals is the word that gives a player's score directly.
-const Equals = "="
+// The words that mean the same in every game that has them.
+const (
+	// Equals gives a player's score directly.
+	Equals = "="
+	// Joins follows the name of a player who may be new.
+	Joins = "joins"
+)
+
+// Named reports whether the phrase names any player.
+func (p Phrase) Named() bool {
+	return slices.ContainsFunc(p.Words, func(w Word) bool { return w.Seat.Known })
+}
+
+// name makes the word for a player whom the words at a span only imply.
+func (p Phrase) name(seat Seat, at Span) Word {
+	name := p.Players.Name(seat)
+	return Word{Text: string(name), Key: name.Key(), Seat: Some(seat), At: at}
+}
+
+// Round gives the words of a phrase that names nobody to some seats, one each, if
+// each of the words is a whole part. Any other phrase stays as it is.
+func (p Phrase) Round(seats []Seat, isPart func(key string) bool) (Phrase, error) {
+	if len(p.Words) == 0 || slices.ContainsFunc(p.Words, func(w Word) bool { return w.Seat.Known || !isPart(w.Key) }) {
+		return p, nil
+	}
+	if len(p.Words) != len(seats) {
+		return p, Unclear("That is %s for %s.", Count(len(p.Words), "word"), Count(len(seats), "player")).Mark(spanOf(p.Words)).
+			Try("Type one each for %s, in that order, with - for anyone who sat out.", List(p.Players.Names(seats), "and"))
+	}
+	var named []Word
+	for i, word := range p.Words {
+		named = append(named, p.name(seats[i], word.At), word)
+	}
+	p.Words = named
+	return p, nil
+}
 
 // A Clause is a player's name and the words up to the next name.
 type Clause struct {
@@ -47,12 +89,7 @@ type Clause struct {
 }
 
 // At spans the clause, name included.
-func (c Clause) At() Span {
-	if len(c.Words) == 0 {
-		return c.Name.At
-	}
-	return c.Name.At.Through(c.Words[len(c.Words)-1].At)
-}
+func (c Clause) At() Span { return spanOf(append([]Word{c.Name}, c.Words...)) }
 
 // Clauses cuts the phrase at each name, and refuses words before the first.
 func (p Phrase) Clauses() ([]Clause, error) {
@@ -99,15 +136,26 @@ func (p Phrase) Echo(err error) error {
 		return nil
 	}
 	refusal := AsRefusal(err)
-	refusal.Words = p.Texts()
+	refusal.Words = p.typed
 	return refusal
 }
 
-// Texts are the words as they were typed.
+// Texts are the words of the phrase.
 func (p Phrase) Texts() []string {
 	texts := make([]string, len(p.Words))
 	for i, word := range p.Words {
 		texts[i] = word.Text
 	}
 	return texts
+}
+
+// Then is the phrase with another after it.
+func (p Phrase) Then(more Phrase) Phrase {
+	p.Words = slices.Clip(p.Words)
+	for _, word := range more.Words {
+		word.At = Span{len(p.typed) + word.At.From, len(p.typed) + word.At.To}
+		p.Words = append(p.Words, word)
+	}
+	p.typed = slices.Concat(p.typed, more.typed)
+	return p
 }

@@ -20,13 +20,23 @@ type Referee[M any] interface {
 	Watcher
 }
 
+// A PartReferee can judge one player's part of a hand without the others'.
+type PartReferee[M any] interface {
+	// Part is Parse for a phrase that is one name and its words. It says what they
+	// are worth, and refuses any that are about more than the player's own hand.
+	Part(p Phrase) (M, Part, error)
+}
+
 // A Watcher is the part of a referee that does not depend on its type of move.
 type Watcher interface {
 	// Opening says how to set the table up, and gives a legal first entry.
 	Opening(players Roster) (steps []string, example string)
-	// Expect lists the game's words that may follow p, and says whether a
-	// player's name may.
-	Expect(p Phrase) (words []string, names bool)
+	// Help shows what to type now, with the shortest way first.
+	Help(players Roster) []Example
+	// Questions are what to ask, in order, of a player whom p leaves out.
+	Questions(p Phrase) []Question
+	// Expect says what of the game's may follow p, and whether a player's name may.
+	Expect(p Phrase) (next Next, names bool)
 	// Sheet is the score as it stands.
 	Sheet() Sheet
 }
@@ -43,6 +53,7 @@ type Table interface {
 	Watcher
 	knows(key string) bool
 	parse(p Phrase, old Move) (played, error)
+	part(p Phrase) (played, error)
 	load(move Move) (played, error)
 }
 
@@ -53,6 +64,8 @@ type Move = json.RawMessage
 type played struct {
 	move  Move
 	apply func(Roster) (Entry, error)
+	// part is set when the move is only one player's part.
+	part Part
 }
 
 // Seated puts a referee at a table.
@@ -81,6 +94,23 @@ func (t table[M]) parse(p Phrase, old Move) (played, error) {
 	return t.ready(move, stored), err
 }
 
+func (t table[M]) part(p Phrase) (played, error) {
+	var (
+		move M
+		part Part
+		err  error
+	)
+	if referee, ok := t.Referee.(PartReferee[M]); ok {
+		move, part, err = referee.Part(p)
+	} else {
+		move, err = t.Parse(p, nil)
+	}
+	if err == nil {
+		part.Words, err = Split(t.Spell(move, p.Players))
+	}
+	return played{part: part}, err
+}
+
 func (t table[M]) load(stored Move) (played, error) {
 	var move M
 	err := decode(stored, &move)
@@ -88,7 +118,7 @@ func (t table[M]) load(stored Move) (played, error) {
 }
 
 func (t table[M]) ready(move M, stored Move) played {
-	return played{stored, func(players Roster) (Entry, error) {
+	return played{move: stored, apply: func(players Roster) (Entry, error) {
 		outcome, err := t.Apply(move, players)
 		if err != nil {
 			return Entry{}, err

@@ -1,82 +1,81 @@
 package score
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
-func (g *Game) lexer() lexer { return lexer{g.Kind, g.Players, g.table.Sheet().Playing(), g.table} }
+func (g *Game) lexer() lexer {
+	return lexer{kind: g.Kind, players: g.Players, playing: g.table.Sheet().Playing(), table: g.table}
+}
 
-// phrase reads the arguments of an entry. Whoever is named before a seating
-// word gets a seat, and any other stranger is refused.
-func (g *Game) phrase(args []string, directory Directory) (Phrase, error) {
+// understand makes a move of an entry's arguments. The phrase that it returns has
+// the roster with whoever joins. When the entry amends another, old is that move.
+func (g *Game) understand(args []string, old Move, directory Directory) (Phrase, played, error) {
+	r := g.lexer().understand(args, func(p Phrase) (played, error) {
+		if err := p.addsOrSets(); err != nil && old != nil {
+			return played{}, err
+		}
+		return g.table.parse(p, old)
+	})
+	for seat := len(g.Players); r.err == nil && seat < len(r.Players); seat++ {
+		r.Players[seat], r.err = g.Kind.Admit(string(r.Players[seat].Name()), directory)
+	}
+	return r.Phrase, r.played, r.err
+}
+
+// addsOrSets refuses "Kim +5", which in an amendment has two meanings.
+func (p Phrase) addsOrSets() error {
+	for i, word := range p.Words {
+		if n, signed := strings.CutPrefix(word.Key, "+"); signed && IsNumber(word.Key) && (i == 0 || p.Words[i-1].Seat.Known || !p.Named()) {
+			return Unclear("%.40s could be %.40[2]s, or %.40[2]s more than before.", word.Text, n).Mark(word.At).
+				Try("Type the whole figure for that entry, with no plus.")
+		}
+	}
+	return nil
+}
+
+// tooLarge refuses a change that takes a total to a billion. It is no part of
+// replaying a game, since older versions stored such totals.
+func (s Sheet) tooLarge(before Sheet) error {
+	largest := func(s Sheet) (most Points) {
+		for _, row := range s.Rows {
+			most = max(most, row.Total, -row.Total)
+		}
+		return most
+	}
+	if most := largest(s); most >= Billion && most > largest(before) {
+		return Unclear("That would take a total to a billion or more.").Try("Totals must stay below a billion.")
+	}
+	return nil
+}
+
+// Next says what may follow args in an entry.
+func (g *Game) Next(args []string) Next {
+	if g.table == nil {
+		return Next{}
+	}
 	l := g.lexer()
 	p, err := l.lex(args)
 	if err != nil {
-		return p, err
+		return Next{}
 	}
-	for i := range p.Words {
-		word := &p.Words[i]
-		switch {
-		case i+1 < len(p.Words) && l.kind.Classify(p.Words[i+1].Key) == Seating:
-			if word.Seat, err = l.admit(word.Text, directory); err != nil {
-				return p, AsRefusal(err).Mark(word.At)
-			}
-			p.Players = l.players
-		case l.isStranger(*word):
-			return p, g.refuseStranger(l, p, i)
-		}
+	next, names := g.table.Expect(p)
+	if names {
+		next.Names = g.Players.Names(l.playing)
 	}
-	return p, nil
-}
-
-// admit finds the seat of the player with just this name, or adds one.
-func (l *lexer) admit(text string, directory Directory) (Maybe[Seat], error) {
-	if seat := l.exact(text); seat.Known {
-		return seat, nil
-	}
-	player, err := l.kind.Admit(text, directory)
-	if err != nil {
-		return Maybe[Seat]{}, err
-	}
-	l.players = append(slices.Clip(l.players), player)
-	return Some(Seat(len(l.players) - 1)), nil
-}
-
-func (g *Game) refuseStranger(l lexer, p Phrase, i int) error {
-	word := p.Words[i]
-	if seats := l.prefixed(word.Text); len(seats) > 1 {
-		return Unclear("%q could be %s.", word.Text, List(p.Players.Names(seats), "or")).
-			Mark(word.At).Try("Type more of the name.")
-	}
-	names := p.Players.Names(l.playing)
-	candidates, nameFits := g.table.Expect(Phrase{p.Words[:i], p.Players})
-	for _, name := range slices.Backward(names) {
-		candidates = slices.Insert(candidates, 0, string(name))
-	}
-	fix := "The players are " + List(names, "and") + "; new starts another game."
-	if i > 0 && !nameFits {
-		fix = "After a name, type " + g.Kind.Asks + ". The players are " + List(names, "and") + "."
-	}
-	return Unclear("%.60q is not a player in this game, or one of its words.", word.Text).Mark(word.At).
-		Try("%s", DidYouMean(word.Text, candidates, fix))
+	return next
 }
 
 // Expect lists the names and words that may follow args in an entry.
-func (g *Game) Expect(args []string) []string {
+func (g *Game) Expect(args []string) []string { return g.Next(args).Choices() }
+
+// Help shows what to type, with the shortest way first.
+func (g *Game) Help() []Example {
 	if g.table == nil {
 		return nil
 	}
-	l := g.lexer()
-	p, err := l.lex(args)
-	if err != nil {
-		return nil
-	}
-	words, names := g.table.Expect(p)
-	var next []string
-	if names {
-		for _, name := range g.Players.Names(l.playing) {
-			next = append(next, string(name))
-		}
-	}
-	return append(next, words...)
+	return g.table.Help(g.Players)
 }
 
 // Affinity measures how well args name this game's players: two for each player
@@ -86,6 +85,7 @@ func (g *Game) Affinity(args []string) int {
 	if g.table != nil {
 		l = g.lexer()
 	}
+	l.everyday = true
 	p, _ := l.lex(args) // what cannot be read names nobody
 	named := make([]int, len(g.Players))
 	for _, word := range p.Words {
@@ -101,4 +101,31 @@ func (g *Game) Affinity(args []string) int {
 		affinity += n
 	}
 	return affinity
+}
+
+// Introduce is [Kind.Lex] for an entry that is to start a game. Everyday words
+// are not among its strangers, unless the entry reads with them as players.
+func (k *Kind) Introduce(args []string) (Phrase, []Word, error) {
+	p, strangers, err := k.Lex(args)
+	if err != nil || k.readsWith(strangers, args) {
+		return p, strangers, err
+	}
+	l := lexer{kind: k, everyday: true}
+	p, err = l.lex(args)
+	return p, slices.DeleteFunc(l.strangers(p), func(w Word) bool { return k.Idiom.knows(w.Key) }), err
+}
+
+// readsWith reports whether args are an entry, word for word, for these players.
+func (k *Kind) readsWith(names []Word, args []string) bool {
+	var players Roster
+	for _, name := range names {
+		players = append(players, Side{{Name: Name(name.Text)}})
+	}
+	g, err := Start(Catalog{k}, Setup{Game: k.Name}, players)
+	if err != nil {
+		return false
+	}
+	l := g.lexer()
+	p, err := l.lex(args)
+	return err == nil && l.read(p, func(p Phrase) (played, error) { return g.table.parse(p, nil) }).sound()
 }

@@ -69,7 +69,7 @@ func TestFormerNames(t *testing.T) {
 }
 
 func TestAStrangerIsNotLookedUp(t *testing.T) {
-	err := start(t).Add([]string{"Ann 1 Rob 2"}, func(name score.Name) (score.Side, error) {
+	err := start(t).Add([]string{"Ann 1 Bbo 2"}, func(name score.Name) (score.Side, error) {
 		t.Errorf("%s is looked up", name)
 		return score.Nobody(name)
 	})

@@ -10,15 +10,17 @@ import (
 //go:embed *.md
 var pages embed.FS
 
-// Guide returns the page of the game with a name such as "sorter", as plain
-// text that fits one screen.
+// Markdown returns the page of the game with a name such as "sorter". The pages
+// use a title, bold, bullets, code and console blocks, and no other Markdown.
+func Markdown(game string) (page string, ok bool) {
+	data, err := pages.ReadFile(game + ".md")
+	return strings.ReplaceAll(string(data), "\r", ""), err == nil
+}
+
+// Guide returns a game's page as plain text that fits one screen.
 func Guide(game string) (text string, ok bool) {
-	page, err := pages.ReadFile(game + ".md")
-	if err != nil {
-		return "", false
-	}
-	// The pages use a title, bold, code and console blocks, and no other Markdown.
+	page, ok := Markdown(game)
 	return strings.NewReplacer(
 		"```console\n", "", "```\n", "", "$ ", "  ", "**", "", "`", "",
-	).Replace(strings.TrimPrefix(strings.ReplaceAll(string(page), "\r", ""), "# ")), true
+	).Replace(strings.TrimPrefix(page, "# ")), ok
 }

@@ -70,7 +70,7 @@ func (h hand) after(card Card) iter.Seq[hand] {
 	return func(yield func(hand) bool) {
 		rest := h
 		rest[card]--
-		if rest.sums(total-card, Highest, yield) {
+		if rest.sums(SumTotal-card, Highest, yield) {
 			h.straights(card, yield)
 		}
 	}

@@ -18,7 +18,7 @@ func Judge(cards []Card) (Kind, error) {
 	case len(m) == 0 || !m[0].Valid() || !m.top().Valid():
 		return "", refuse("A combination is made of cards from %d to %d.", Lowest, Highest)
 	case len(m) == 1:
-		return "", refuse("One card is never a combination: it needs %s to make %d.", (total - m[0]).one(), total)
+		return "", refuse("One card is never a combination: it needs %s to make %d.", (SumTotal - m[0]).one(), SumTotal)
 	}
 	melds, withWhiteOut := Whole(m)
 	if melds == nil {
@@ -35,10 +35,10 @@ func Judge(cards []Card) (Kind, error) {
 
 // fault says why the cards are not what they most look like.
 func (m Meld) fault() string {
-	sum := fmt.Sprintf("It adds up to %d, not %d", m.sum(), total)
+	sum := fmt.Sprintf("It adds up to %d, not %d", m.sum(), SumTotal)
 	switch {
-	case m.sum() < total:
-		return fmt.Sprintf("%s: it needs %s.", sum, (total - m.sum()).one())
+	case m.sum() < SumTotal:
+		return fmt.Sprintf("%s: it needs %s.", sum, (SumTotal - m.sum()).one())
 	case m.wraps():
 		return fmt.Sprintf("A straight stops at %d: it does not wrap round to %d.", Highest, Lowest)
 	}
@@ -58,7 +58,7 @@ func (m Meld) wraps() bool {
 // card more or less, else a card changed, else the best of what is there.
 func (m Meld) fixes() []string {
 	fixes := append(m.additions(), m.removals()...)
-	if len(fixes) > 0 || m.sum() < total {
+	if len(fixes) > 0 || m.sum() < SumTotal {
 		return fixes
 	}
 	for i, old := range slices.Backward(m) {

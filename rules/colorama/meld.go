@@ -14,10 +14,12 @@ const (
 	WhiteOutPoints = 30
 )
 
+// SumTotal is what the cards of a sum add up to.
+const SumTotal = 17
+
 // The sizes of combinations.
 const (
-	total    = 17 // of a sum
-	shortest = 3  // straight, or of a kind
+	shortest = 3 // straight, or of a kind
 	mostKind = 6
 )
 
@@ -46,7 +48,7 @@ func (m Meld) Kind() Kind {
 	switch {
 	case len(m) < 2 || !slices.IsSorted(m) || m[0] < Lowest || m.top() > Highest:
 		return ""
-	case m.sum() == total:
+	case m.sum() == SumTotal:
 		return Sum
 	case len(m) >= shortest && m.rises(1):
 		return Straight

@@ -52,7 +52,7 @@ func (t Table) Play(m Move) (Table, error) {
 		return t, err
 	}
 	if m.Action != Steal {
-		t.turn = (t.turn + 1) % t.players
+		t = t.From(t.turn + 1)
 	}
 	if m.Action == Pass {
 		return t, nil

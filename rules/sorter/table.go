@@ -14,6 +14,8 @@ type Table struct {
 	players, goal, turn int
 	// stacks are in the order that they were opened, sets among them.
 	stacks []owned
+	// gone are the seats of those who have left.
+	gone []int
 }
 
 type owned struct {
@@ -23,6 +25,23 @@ type owned struct {
 
 // NewTable seats players who race to a number of sets. Seat 0 starts.
 func NewTable(players, sets int) Table { return Table{players: players, goal: sets} }
+
+// From gives the turn to a seat or, if its player has left, to the next who has not.
+func (t Table) From(seat int) Table {
+	t.turn = seat % t.players
+	if slices.Contains(t.gone, t.turn) && len(t.gone) < t.players {
+		return t.From(seat + 1)
+	}
+	return t
+}
+
+// Leave takes a player out of the game. By our ruling their open cards are
+// discarded, which frees those colours, and their sets stay aside.
+func (t Table) Leave(seat int) Table {
+	t.gone = append(slices.Clip(t.gone), seat)
+	t.stacks = slices.DeleteFunc(slices.Clone(t.stacks), func(s owned) bool { return s.seat == seat && !s.IsSet() })
+	return t.From(t.turn)
+}
 
 // Turn is the seat of the player to move.
 func (t Table) Turn() int { return t.turn }

@@ -121,7 +121,7 @@ func (p player) walk(g gametest.Game) (recorded bool) {
 			return false
 		}
 		args = append(args, next[p.random.IntN(len(next))])
-		if len(args) < 4 && len(g.Expect(args)) > 0 && p.random.IntN(4) == 0 {
+		if len(args) < 4 && len(g.Next(args).Choices()) > 0 && p.random.IntN(4) == 0 {
 			continue // some entries run on past where they could stop
 		}
 		err := g.Add(args, score.Nobody)
@@ -142,7 +142,7 @@ func (p player) walk(g gametest.Game) (recorded bool) {
 
 // choices are the words that the player will think of after args.
 func (p player) choices(g gametest.Game, args []string) []string {
-	next := g.Expect(args)
+	next := g.Next(args).Choices()
 	if len(g.Entries) < patience {
 		next = slices.DeleteFunc(next, func(word string) bool { return word == "wins" })
 	}

@@ -6,7 +6,7 @@ import (
 
 	rules "github.com/colorama/colorama/rules/colorama"
 	"github.com/colorama/colorama/score"
-	"github.com/colorama/colorama/score/games/internal/hands"
+	"github.com/colorama/colorama/score/games/internal/seats"
 )
 
 // An Advisor answers questions about cards, with no game under way. Its methods
@@ -19,7 +19,7 @@ type Advisor struct {
 // NewAdvisor makes an advisor that goes by some house rules.
 func NewAdvisor(deck rules.Deck, houseRules score.HouseRules) (Advisor, error) {
 	kind := Kind(deck)
-	h, err := kind.Adopt(houseRules, hands.MinPlayers)
+	h, err := kind.Adopt(houseRules, seats.Fewest)
 	if err != nil {
 		return Advisor{}, err
 	}
@@ -151,10 +151,7 @@ func (a Advisor) extend(p *score.Phrase, args []string) ([]group, error) {
 		return nil, err
 	}
 	start := len(p.Words)
-	for i, word := range added.Words {
-		word.At = score.Span{From: start + i, To: start + i + 1}
-		p.Words = append(p.Words, word)
-	}
+	*p = p.Then(added)
 	var groups []group
 	for _, word := range weld(p.Words[start:]) {
 		g, err := a.house.readGroup(word)

@@ -24,7 +24,8 @@ func TestCheck(t *testing.T) {
 	for cards, want := range map[string]Verdict{
 		"8 9":                           {true, rules.Sum, worth(10), "", "8+9 is a 17-sum, worth 10 points."},
 		"red/white+9":                   {true, rules.Sum, worth(10), "", "8+9 is a 17-sum, worth 10 points."},
-		"5-3 4":                         {true, rules.Straight, worth(15), "", "3-4-5 is a straight, worth 15 points."},
+		"5+3 4":                         {true, rules.Straight, worth(15), "", "3-4-5 is a straight, worth 15 points."},
+		"5-3":                           {true, rules.Straight, worth(15), "", "3-4-5 is a straight, worth 15 points."},
 		`"9, 9, 9, 9"`:                  {true, rules.OfAKind, worth(20), "", "9-9-9-9 is four of a kind, worth 20 points."},
 		"white out":                     {true, rules.WhiteOut, worth(30), "", "6-7-2 is a White Out, worth 30 points. It ends the hand."},
 		"10 6":                          {Reason: "It adds up to 16, not 17: it needs a 1."},

@@ -41,20 +41,7 @@ func classify(deck rules.Deck, key string) score.Class {
 }
 
 // weld makes one word of cards that are joined across spaces, as in "8 + 9".
-func weld(words []score.Word) []score.Word {
-	var welded []score.Word
-	for _, word := range words {
-		if n := len(welded); n > 0 {
-			last := &welded[n-1]
-			if strings.HasSuffix(last.Key, "+") != strings.HasPrefix(word.Key, "+") && !isKeyword(last.Key) && !isKeyword(word.Key) {
-				last.Text, last.Key, last.At = last.Text+word.Text, last.Key+word.Key, last.At.Through(word.At)
-				continue
-			}
-		}
-		welded = append(welded, word)
-	}
-	return welded
-}
+func weld(words []score.Word) []score.Word { return hands.Weld(words, laid, more, left, out) }
 
 // A group is the cards of one word: a loose card, or several joined in a claim.
 type group struct {
@@ -79,9 +66,26 @@ func (h *house) readGroup(word score.Word) (group, error) {
 		g.faces = append(g.faces, face)
 	}
 	if len(texts) == 2 && strings.Contains(key, "-") && !strings.Contains(key, "/") {
-		if m := rules.NewMeld(numbers(g)...); m.Kind() == rules.Sum && m[1]-m[0] > 1 {
-			return g, score.Unclear("%s could be a sum or a range.", word.Text).Mark(word.At).
-				Try("Type %s for the sum, or %s for the straight.", m, run(m[0], m[1]))
+		return g.asRange()
+	}
+	return g, nil
+}
+
+// asRange reads 9-11 as the straight between its ends. Ends that come within one
+// of a sum are taken as a try at one, and a long straight as a slip.
+func (g group) asRange() (group, error) {
+	const longest, nearlySum = 5, 1
+	ends := rules.NewMeld(numbers(g)...)
+	straight, miss := run(ends[0], ends[1]), ends[0]+ends[1]-rules.SumTotal
+	switch {
+	case straight.Kind() == "" || len(straight) == 2:
+	case miss == 0:
+		return g, score.Unclear("%s could be a sum or a range.", g.word.Text).Mark(g.word.At).
+			Try("Type %s for the sum, or %s for the straight.", ends, straight)
+	case len(straight) <= longest && max(miss, -miss) > nearlySum:
+		g.faces = nil
+		for _, card := range straight {
+			g.faces = append(g.faces, rules.Face{Card: card})
 		}
 	}
 	return g, nil

@@ -238,7 +238,7 @@ func TestCompletion(t *testing.T) {
 	g := start(t, nil)
 	for typed, want := range map[string]string{
 		"":                   "Ann Bob Cy",
-		"Ann":                "laid whiteout left skips leaves",
+		"Ann":                "laid whiteout left skips leaves resigns",
 		"Dee":                "joins",
 		"Dee joins":          "Ann Bob Cy at",
 		"Ann 8+9":            "left out whiteout",

@@ -14,11 +14,11 @@ package colorama
 
 import (
 	"fmt"
-	"strings"
 
 	rules "github.com/colorama/colorama/rules/colorama"
 	"github.com/colorama/colorama/score"
 	"github.com/colorama/colorama/score/games/internal/hands"
+	"github.com/colorama/colorama/score/games/internal/seats"
 )
 
 const (
@@ -31,9 +31,9 @@ const (
 func Kind(deck rules.Deck) *score.Kind {
 	return &score.Kind{
 		Name: "colorama", Title: "Colorama", Aliases: []score.Name{"Allan's Colorama", "Allan’s Colorama"},
-		MinPlayers: hands.MinPlayers, MaxPlayers: maxPlayers,
-		Hand: "hand", Lead: "deals",
-		Asks:     "the cards laid and the number left, such as 8+9 3-4-5 left 2, laid 6 out or left 6; or skips",
+		MinPlayers: seats.Fewest, MaxPlayers: maxPlayers,
+		Hand: "hand", Lead: "deals", Joins: true, Idiom: idiom,
+		Asks:     "the cards laid and left, such as 5/3, or 8+9 3-4-5 left 2",
 		Classify: func(key string) score.Class { return classify(deck, key) },
 		House: func(players int) score.House {
 			h := &house{deck: deck, target: defaultTarget, whiteOut: rules.WhiteOutPoints, decks: 1}
@@ -62,9 +62,8 @@ func (h *house) Options() []score.Option {
 }
 
 func (h *house) Open(lineup score.Lineup) (score.Table, error) {
-	players := lineup.Players
-	table := hands.NewTable(hands.Rules[play]{MaxPlayers: maxPlayers, Target: h.target, Cards: h}, players)
-	return score.Seated(referee{table, h}), nil
+	table, err := hands.NewTable(hands.Rules[play]{MaxPlayers: maxPlayers, Target: h.target, Cards: h}, lineup)
+	return score.Seated(referee{table, h}), err
 }
 
 type referee struct {
@@ -77,27 +76,41 @@ func (r referee) Apply(move hands.Move[play], players score.Roster) (score.Outco
 	if len(move.Changes) == 0 || r.house.decks > 1 {
 		return r.Table.Apply(move, players)
 	}
-	before := len(r.Sheet().Playing())
+	before := len(r.Playing())
 	outcome, err := r.Table.Apply(move, players)
 	if err != nil {
 		return outcome, err
 	}
-	if now := len(r.Sheet().Playing()); now > before && now >= twoDecksFrom {
+	if now := len(r.Playing()); now > before && now >= twoDecksFrom {
 		outcome.Notes = append(outcome.Notes,
-			fmt.Sprintf("That makes %d players with one deck. If you shuffle in a second, type: game edit --decks 2", now))
+			fmt.Sprintf("That makes %d players with one deck. If you shuffle in a second, the house rule decks should be 2.", now))
 	}
 	return outcome, nil
 }
 
 func (r referee) Opening(players score.Roster) (steps []string, example string) {
-	plays := [...]string{"8+9 3-4-5-6 out", "7+10 left 4", "left 6"}
-	clauses := make([]string, len(players))
-	for i, player := range players {
-		clauses[i] = player.Name().Typed() + " " + plays[min(i, len(plays)-1)]
-	}
 	return []string{
-		fmt.Sprintf("%s shuffles %s and deals %d cards each.", players.Name(0), score.Count(r.house.decks, "deck"), rules.Dealt),
+		fmt.Sprintf("%s shuffles %s and deals %d cards each.", players.Name(r.Dealer()), score.Count(r.house.decks, "deck"), rules.Dealt),
 		"The rest go in the middle, with one face up as the discard pile.",
-		fmt.Sprintf("%s plays first. The game is to %d.", players.Name(1), r.house.target),
-	}, strings.Join(clauses, " ")
+		fmt.Sprintf("%s plays first. The game is to %d.", players.Name(r.After(r.Dealer())), r.house.target),
+	}, r.Help(players)[0].Words
+}
+
+func (r referee) Help(players score.Roster) []score.Example {
+	name := players.Name(r.Playing()[0]).Typed()
+	return []score.Example{
+		{Words: r.Each("5/3", "7/0", "2/5", "0/6"), Means: "laid/left, by seat"},
+		{Words: r.Each("w/4", "3/4", "-", "0/6"), Means: "White Out; - skips"},
+		{Words: name + " 7/0 others 0/6", Means: "by name"},
+		{Words: name + " 8+9 3-5 left 2", Means: "cards, refereed"},
+		{Words: "check 4 6 7", Means: "a combination?"},
+		{Words: "Dee joins", Means: "or leaves, resigns"},
+	}
+}
+
+func (referee) Questions(score.Phrase) []score.Question {
+	return []score.Question{
+		{Label: laid, Word: laid, Help: "Type how many cards were laid, or 5/3 for laid and left; w is a White Out, and - sits out."},
+		{Label: left, Word: left, Help: "Type how many cards are left in the hand."},
+	}
 }

@@ -12,6 +12,13 @@ type draft = hands.Draft[play]
 
 // Read implements [hands.Cards].
 func (h *house) Read(hand []draft, whole bool) error {
+	for i, d := range hand {
+		if isPoints(d.Words) && !d.Words[0].IsCount() { // no card has a sign
+			if err := hand[i].TakePoints(); err != nil {
+				return err
+			}
+		}
+	}
 	if slices.ContainsFunc(hand, func(d draft) bool { return d.Words != nil && !isNumber(d.Words) }) {
 		return h.readPlays(hand, whole)
 	}
@@ -46,6 +53,8 @@ func isPoints(words []score.Word) bool {
 type reading struct {
 	*draft
 	telling
+	// unfinished is set when nothing says how many cards are left.
+	unfinished bool
 	// doubt is the split with a White Out of loose cards that also split without.
 	doubt   []rules.Meld
 	looseAt score.Span
@@ -86,6 +95,14 @@ func (h *house) settle(hand []draft, readings []*reading, whole bool) error {
 		}
 	}
 	for _, r := range readings {
+		if r.unfinished {
+			refusal := score.Unclear("Nothing says how many cards %s has left.", r.Who).Mark(r.At).
+				Try("Add left and the number, as in left 3, or out if there are none.")
+			refusal.Cause = score.ErrUnfinished
+			return refusal
+		}
+	}
+	for _, r := range readings {
 		if whole && r.doubt != nil && !r.endedOtherwise(hand) {
 			return r.doubtful()
 		}
@@ -105,15 +122,12 @@ func (h *house) begin(d *draft) (*reading, error) {
 		return nil, err
 	}
 	var p play
-	switch {
-	case d.Play != nil && (t.laysCards() || t.left.given):
+	keeps := d.Play != nil && (t.laysCards() || t.left.given)
+	if keeps {
 		p = *d.Play
-	case !t.left.given:
-		return nil, score.Unclear("Nothing says how many cards %s has left.", d.Who).Mark(d.At).
-			Try("Add left and the number, as in left 3, or out if there are none.")
 	}
 	d.Part = hands.Part[play]{Seat: d.Seat, Play: t.over(p), At: d.At}
-	return &reading{draft: d, telling: t}, nil
+	return &reading{draft: d, telling: t, unfinished: !keeps && !t.left.given}, nil
 }
 
 // over replaces what the words speak of in a play. Their cards are still to be melded.

@@ -1,8 +1,8 @@
 package colorama
 
 import (
+	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/colorama/colorama/score"
 )
@@ -23,10 +23,38 @@ type count struct {
 // laysCards reports whether the words say anything of the cards laid.
 func (t telling) laysCards() bool { return len(t.groups) > 0 || t.laid.given }
 
+// short matches cards laid and cards left, as in 5/3. With a w, the cards laid are
+// a White Out and perhaps some more.
+var short = regexp.MustCompile(`^(?:(\d+)|w(\d*))/(\d+)$`)
+
+// IsShort implements [hands.Cards].
+func (*house) IsShort(key string) bool { return short.MatchString(key) }
+
+// spellOut replaces each short form with the words that it stands for.
+func spellOut(words []score.Word) (long []score.Word) {
+	for _, word := range words {
+		var keys []string
+		switch m := short.FindStringSubmatch(word.Key); {
+		case m == nil:
+			long = append(long, word)
+		case m[1] != "":
+			keys = []string{laid, m[1], left, m[3]}
+		case m[2] != "":
+			keys = []string{whiteOut, m[2], more, left, m[3]}
+		default:
+			keys = []string{whiteOut, left, m[3]}
+		}
+		for _, key := range keys {
+			long = append(long, score.Word{Text: key, Key: key, At: word.At})
+		}
+	}
+	return long
+}
+
 // tell reads one player's words.
 func (h *house) tell(words []score.Word) (t telling, err error) {
 	closed := false // by "left N"
-	for words = weld(words); len(words) > 0; {
+	for words = spellOut(weld(words)); len(words) > 0; {
 		word, used := words[0], 2
 		switch {
 		case word.Key == out:
@@ -85,7 +113,7 @@ func (t telling) checkCounts() error {
 }
 
 func (c *count) read(number score.Word, at score.Span) error {
-	if strings.Trim(number.Key, "0123456789") != "" {
+	if !number.IsCount() {
 		return score.Unclear("%.40q is not a number of cards.", number.Text).Mark(number.At).Try("Say how many there are, such as 3.")
 	}
 	n, err := number.Number()
@@ -104,22 +132,23 @@ func (c *count) set(n int, at score.Span) error {
 }
 
 // Expect implements [hands.Cards].
-func (h *house) Expect(words []score.Word) (next []string, done bool) {
+func (h *house) Expect(words []score.Word) (next score.Next, done bool) {
+	cardsOr := func(words ...string) score.Next { return score.Next{Words: words, Value: score.CardsValue} }
 	if len(words) == 0 {
-		return []string{laid, whiteOut, left}, false
+		return cardsOr(laid, whiteOut, left), false
 	}
 	last := words[len(words)-1].Key
 	switch {
 	case last == left:
-		return nil, false
+		return score.Next{Value: score.CountValue}, false
 	case last == laid:
-		return []string{whiteOut}, false
-	case slices.ContainsFunc(words, func(w score.Word) bool { return w.Key == left || w.Key == out }):
-		return nil, true
+		return score.Next{Words: []string{whiteOut}, Value: score.CountValue}, false
+	case slices.ContainsFunc(spellOut(words), func(w score.Word) bool { return w.Key == left || w.Key == out }):
+		return next, true
 	case len(words) == 2 && words[0].Key == laid:
-		return []string{left, out}, false
+		return cardsOr(left, out), false
 	case len(words) > 1 && score.IsNumber(last):
-		return []string{left, out, whiteOut, more}, false
+		return cardsOr(left, out, whiteOut, more), false
 	}
-	return []string{left, out, whiteOut}, isPoints(words)
+	return cardsOr(left, out, whiteOut), isPoints(words)
 }

@@ -9,18 +9,23 @@ import (
 )
 
 // Apply implements [score.Referee].
-func (r *referee) Apply(m move, _ score.Roster) (score.Outcome, error) {
+func (r *referee) Apply(m move, players score.Roster) (score.Outcome, error) {
+	r.players = players
 	b := banker{referee: r}
 	b.Corrects = r.betweenDeals() && len(m.Events) > 0 && m.corrections() == len(m.Events)
-	err := m.check(len(r.stacks))
+	err := r.check(m)
 	switch {
 	case err != nil:
+	case len(m.Changes) > 0:
+		return r.reseat(m.Changes)
 	case len(m.Events) == 0:
 		err = b.leavesOut(nil, "Say what each player did, as in QH out or left 3, or what each has.")
 	case m.Events[0].Do.counts():
 		err = b.count(m.Events)
 	case m.Events[0].Do == recount:
 		err = b.recount(m.Events)
+	case m.Events[0].Do == lends:
+		err = b.lend(m.Events)
 	default:
 		err = b.track(m)
 	}
@@ -53,6 +58,10 @@ func (b *banker) note(format string, args ...any) {
 	}
 }
 
+func (b *banker) doubt(format string, args ...any) {
+	b.Doubts = append(b.Doubts, fmt.Sprintf(format, args...))
+}
+
 // name is a holder in the middle of a sentence.
 func (b *banker) name(h holder) string {
 	if h.Space.Known {
@@ -82,7 +91,7 @@ func (b *banker) pile(h holder) (*rules.Pile, bool) {
 	if h.Space.Known {
 		return &b.spaces.Value[h.Space.Value], b.spaces.Known
 	}
-	return &b.stacks[h.Seat].Value, b.stacks[h.Seat].Known
+	return &b.stacks[h.Seat].chips.Value, b.stacks[h.Seat].chips.Known
 }
 
 // transfer is the one way that tracked chips move, so none is ever made or lost.
@@ -101,27 +110,29 @@ func (b *banker) handOver(e event, to holder) error {
 	case !known || !alsoKnown:
 		return b.untracked(e.At)
 	case e.Chips.IsZero():
-		return score.Unclear("No chips change hands here.").Mark(e.At).Try("Name at least one, such as 1y.")
+		return noChips(e)
 	case !held.Covers(e.Chips):
-		return score.Illegal("%s cannot hand over %s, having %s.", b.subject(e.holder), e.Chips.Words(), held.Words()).Mark(e.At).
-			Try("Name chips that are there, or put the pile right first with: recount %s CHIPS", e.typed(b.players))
+		return b.lacks(e, held.Words())
 	}
 	b.transfer(e.holder, to, e.Chips)
 	return nil
 }
 
-func (b *banker) untracked(at score.Span) error {
-	return score.Illegal("Deal %d was counted, so we do not know where every chip is.", len(b.scores)).Mark(at).
-		Try("Count the next deal too, with has or =, or start tracking with: %s", b.fullRecount())
+func noChips(e event) error {
+	return score.Unclear("No chips change hands here.").Mark(e.At).Try("Name at least one, such as 1y.")
 }
 
-func (b *banker) fullRecount() string {
-	entry := string(recount)
-	for _, p := range b.players {
-		entry += " " + p.Name().Typed() + " CHIPS"
-	}
-	return entry
+func (b *banker) lacks(e event, held string) error {
+	return score.Illegal("%s cannot hand over %s, having %s.", b.subject(e.holder), e.Chips.Words(), held).Mark(e.At).
+		Try("Name chips that are there, or put the pile right first with a recount.")
 }
+
+func (b *banker) untracked(at score.Span) error {
+	return score.Illegal("Deal %d was counted, so we do not know where every chip is.", b.Hands()).Mark(at).
+		Try("Count the next deal too. To track again, %s.", fullRecount)
+}
+
+const fullRecount = "follow the word recount with every player's name and chips"
 
 // give moves chips at the players' say-so.
 func (b *banker) give(e event) error {
@@ -142,14 +153,14 @@ func (b *banker) give(e event) error {
 	return nil
 }
 
-// pay settles a debt of so many chips, lowest first.
+// pay settles a debt of so many chips, lowest first. Its reason is such as " for 2 passes".
 func (b *banker) pay(seat score.Seat, to holder, debt rules.Count, reason string) {
-	paid := b.stacks[seat].Value.Lowest(debt)
+	paid := b.stacks[seat].chips.Value.Lowest(debt)
 	b.transfer(player(seat), to, paid)
 	if paid.IsZero() {
-		b.say("%s has no chips to pay %s for %s.", b.players.Name(seat), b.name(to), reason)
+		b.say("%s has no chips to pay %s%s.", b.players.Name(seat), b.name(to), reason)
 	} else {
-		b.say("%s pays %s %s for %s%s.", b.players.Name(seat), b.name(to), paid.Words(), reason, inPlaceOfYellow(paid))
+		b.say("%s pays %s %s%s%s.", b.players.Name(seat), b.name(to), paid.Words(), reason, inPlaceOfYellow(paid))
 	}
 	b.forgive(seat, debt, paid.Count())
 }
@@ -173,7 +184,7 @@ func (b *banker) forgive(seat score.Seat, debt, paid rules.Count) {
 
 // allHaveYellow reports whether every player can pay a debt in yellow alone.
 func (b *banker) allHaveYellow(debt rules.Count) bool {
-	return !slices.ContainsFunc(b.stacks, func(stack score.Maybe[rules.Pile]) bool { return stack.Value.Yellow < debt })
+	return !slices.ContainsFunc(b.Playing(), func(seat score.Seat) bool { return b.stacks[seat].chips.Value.Yellow < debt })
 }
 
 // collect empties spaces into a player's stack, and lists what came from where.

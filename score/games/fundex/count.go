@@ -1,10 +1,9 @@
 package fundex
 
 import (
-	"fmt"
-
 	rules "github.com/colorama/colorama/rules/fundex"
 	"github.com/colorama/colorama/score"
+	"github.com/colorama/colorama/score/games/internal/seats"
 )
 
 // count ends a deal on the players' own count of their stacks.
@@ -12,33 +11,53 @@ func (b *banker) count(counts []event) error {
 	if err := b.onceEach(counts); err != nil {
 		return err
 	}
-	scores := make([]score.Points, len(b.stacks))
+	var counted []score.Seat
 	for _, e := range counts {
-		if e.N < 0 {
-			return score.Illegal("%s's stack cannot be worth less than nothing.", b.name(e.holder)).Mark(e.At).
-				Try("Give what the whole stack is worth, not what it won or lost.")
+		switch stack := &b.stacks[e.Seat]; {
+		case e.N < 0:
+			return b.negative(e)
+		case e.Do == skips:
+			continue
+		default:
+			stack.chips, stack.counted = score.Maybe[rules.Pile]{Value: e.Chips, Known: e.Do == has}, score.Points(e.N)
 		}
-		b.stacks[e.Seat], scores[e.Seat] = score.Maybe[rules.Pile]{}, score.Points(e.N)
-		if e.Do == has {
-			b.stacks[e.Seat] = score.Some(e.Chips)
-		}
+		counted = append(counted, e.Seat)
 	}
-	if err := b.leavesOut(counts, "Count every stack, with has 5y3r2b for its chips or =31 for its value."); err != nil {
+	if err := b.leavesOut(counts, "Count every stack, as 5y3r2b for its chips or 31 for its value."); err != nil {
 		return err
 	}
+	if len(counted) == 0 {
+		return seats.NobodyPlayed(counts[0].At)
+	}
+	if b.deal == nil {
+		b.antes += score.Points(len(counted) * len(b.anted()))
+	}
 	b.spaces = score.Maybe[[9]rules.Pile]{}
-	b.endDeal(scores)
-
-	// Too many chips is only noted: a table that counts may never have set its own.
-	var total score.Points
-	for _, points := range scores {
-		total += points
-	}
-	if box := b.handedOut(); !box.Covers(b.stacked()) || total > score.Points(box.Value()) {
-		b.note("These stacks hold more than the %s handed out. If each player did not start with %s, set it with: game edit --chips CHIPS",
-			box.Words(), b.chips)
-	}
+	b.endDeal(counted)
+	b.audit()
 	return nil
+}
+
+func (r *referee) negative(e event) error {
+	return score.Illegal("%s's stack cannot be worth less than nothing.", r.players.Name(e.Seat)).Mark(e.At).
+		Try("Give what the whole stack is worth, not what it won or lost.")
+}
+
+// audit compares counted stacks with the chips handed out. It refuses nothing: a
+// table that counts may never have said how many it has.
+func (b *banker) audit() {
+	box := b.handedOut()
+	onSheet := score.Points(box.Value())
+	for _, stack := range b.stacks {
+		onSheet -= stack.value()
+	}
+	switch {
+	case onSheet < 0 || !box.Covers(b.stacked()):
+		b.note("These stacks hold more than the %s handed out. If each player did not start with %s, change the house rule chips.", box.Words(), b.chips)
+	case onSheet-b.lost > b.antes:
+		b.doubt("These stacks leave chips worth %d on the sheet, but the antes so far are only %d. We take each player to have started with %s, worth %d.",
+			onSheet-b.lost, b.antes, b.chips, b.chips.Value())
+	}
 }
 
 // recount sets piles to what is really there. It never takes an ante.
@@ -48,7 +67,7 @@ func (b *banker) recount(piles []event) error {
 	}
 	resumes := !b.spaces.Known
 	if resumes {
-		fix := fmt.Sprintf("After a counted deal a recount needs every stack: %s. To put one count right, use amend %d.", b.fullRecount(), len(b.scores))
+		fix := "After a counted deal, " + fullRecount + ". To put one count right, amend that deal."
 		if err := b.leavesOut(piles, fix); err != nil {
 			return err
 		}
@@ -64,14 +83,15 @@ func (b *banker) recount(piles []event) error {
 	}
 	if resumes {
 		b.spaces.Known = true
-		for seat := range b.stacks {
-			b.stacks[seat].Known = true
+		for _, seat := range b.Playing() {
+			b.stacks[seat].chips.Known = true
 		}
 		b.say("Tracking starts again. Any space not named is empty.")
 	}
 	if b.betweenDeals() {
 		b.rescore()
 	}
+	b.lost = score.Points(b.unaccounted().Value())
 	short, over := b.unaccounted().Signs()
 	if gap := both(short, "short", over, "over"); gap != "" {
 		b.note("Some chips are unaccounted for: against those handed out, the table is %s.", gap)

@@ -13,6 +13,7 @@ type deal struct {
 	players []dealt
 	// extraHand is who has taken the extra hand.
 	extraHand score.Maybe[score.Seat]
+	passed    bool
 }
 
 // dealt is one player's part in a deal.
@@ -51,7 +52,7 @@ func (b *banker) track(m move) error {
 		switch e.Do {
 		case ante:
 			if !opens {
-				err = score.Illegal("The ante for deal %d is paid already.", len(b.scores)+1).Mark(e.At).
+				err = score.Illegal("The ante for deal %d is paid already.", b.Hands()+1).Mark(e.At).
 					Try("Leave ante out, or end this deal first with out and left.")
 			}
 		case buys, swaps:
@@ -81,17 +82,18 @@ func (b *banker) ante() {
 	debt := rules.Count(len(spaces))
 	alike := b.allHaveYellow(debt)
 	if alike {
-		b.say("Everyone antes %d yellow, %s.", debt, b.anteGoes())
+		b.say("Everyone antes %d yellow%s.", debt, b.sparing())
 	}
-	for _, seat := range b.seats() {
-		paid := b.stacks[seat].Value.Lowest(debt)
+	for _, seat := range b.Playing() {
+		b.antes += score.Points(debt)
+		paid := b.stacks[seat].chips.Value.Lowest(debt)
 		for _, space := range spaces {
-			b.transfer(player(seat), onSheet(space), b.stacks[seat].Value.Lowest(1))
+			b.transfer(player(seat), onSheet(space), b.stacks[seat].chips.Value.Lowest(1))
 		}
 		switch name := b.players.Name(seat); {
 		case alike:
 		case paid.Yellow == debt:
-			b.say("%s antes %d yellow, %s.", name, debt, b.anteGoes())
+			b.say("%s antes %d yellow%s.", name, debt, b.sparing())
 		case paid.IsZero():
 			b.say("%s has no chips to ante.", name)
 		default:
@@ -114,21 +116,21 @@ func spread(paid rules.Pile, spaces []rules.Space) string {
 }
 
 func (b *banker) takeExtraHand(e event) error {
-	name, dealer := b.players.Name(e.Seat), b.players.Name(b.dealer())
+	name, dealer := b.players.Name(e.Seat), b.players.Name(b.Dealer())
 	switch taker := b.deal.extraHand; {
 	case taker.Known:
 		return score.Illegal("%s has taken the extra hand already.", b.players.Name(taker.Value)).Mark(e.At).
 			Try("It is bought or swapped once a deal. If the first time was a slip, amend that entry.")
-	case e.Do == swaps && e.Seat != b.dealer():
+	case e.Do == swaps && e.Seat != b.Dealer():
 		return score.Illegal("Only the dealer, %s, can swap for the extra hand.", dealer).Mark(e.At).
 			Try("Anyone else pays for it, as in: %s buys 2y", name.Typed())
-	case e.Do == buys && e.Seat == b.dealer():
+	case e.Do == buys && e.Seat == b.Dealer():
 		return score.Illegal("%s is the dealer, and does not buy the extra hand.", name).Mark(e.At).
 			Try("The dealer takes it for nothing: %s swaps", name.Typed())
 	case e.Do == swaps:
 		b.say("%s swaps for the extra hand; no chips move.", name)
 	default:
-		if err := b.handOver(e, player(b.dealer())); err != nil {
+		if err := b.handOver(e, player(b.Dealer())); err != nil {
 			return err
 		}
 		b.say("%s pays %s %s for the extra hand.", name, dealer, e.Chips.Words())
@@ -138,10 +140,11 @@ func (b *banker) takeExtraHand(e event) error {
 }
 
 func (b *banker) pass(e event) {
-	debt, kitty, reason := rules.Count(e.N), onSheet(rules.Kitty), "a pass"
+	debt, kitty, reason := rules.Count(e.N), onSheet(rules.Kitty), ""
 	if e.N > 1 {
-		reason = fmt.Sprintf("%d passes", e.N)
+		reason = fmt.Sprintf(" for %d passes", e.N)
 	}
+	b.deal.passed = true
 	if e.N > rules.DeckSize {
 		b.note("%d passes are a great many for one deal.", e.N)
 	}
@@ -149,12 +152,12 @@ func (b *banker) pass(e event) {
 	case !e.All:
 		b.pay(e.Seat, kitty, debt, reason)
 	case b.allHaveYellow(debt):
-		b.say("Everyone pays the kitty %d yellow for %s.", debt, reason)
-		for _, seat := range b.seats() {
+		b.say("Everyone pays the kitty %d yellow%s.", debt, reason)
+		for _, seat := range b.Playing() {
 			b.transfer(player(seat), kitty, rules.Pile{Yellow: debt})
 		}
 	default:
-		for _, seat := range b.seats() {
+		for _, seat := range b.Playing() {
 			b.pay(seat, kitty, debt, reason)
 		}
 	}

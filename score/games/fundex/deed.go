@@ -5,6 +5,7 @@ import (
 
 	rules "github.com/colorama/colorama/rules/fundex"
 	"github.com/colorama/colorama/score"
+	"github.com/colorama/colorama/score/games/internal/seats"
 )
 
 // playerClause reads a name and the deeds that follow it.
@@ -12,7 +13,10 @@ func (p *parser) playerClause() error {
 	name := p.take()
 	if p.clauseEnds() {
 		return score.Unclear("Nothing says what %s did.", p.Players.Name(name.Seat.Value)).Mark(name.At).
-			Try("After a name type cards, pass, out, left 3 or has 5y3r2b. Everyone antes at once, with no name.")
+			Try("After a name type a stack, such as 58 or 5y3r2b; or cards, pass, out or left 3. Everyone antes at once, with no name.")
+	}
+	if p.stack(name) {
+		return nil
 	}
 	for !p.clauseEnds() {
 		if err := p.deed(name); err != nil {
@@ -20,6 +24,29 @@ func (p *parser) playerClause() error {
 		}
 	}
 	return nil
+}
+
+// stack reads a clause that is only a stack's worth or its chips, or a skip, and
+// reports whether it was one.
+func (p *parser) stack(name score.Word) bool {
+	start, word, e := p.next, p.peek(0), event{holder: player(name.Seat.Value)}
+	var err error
+	switch next := p.peek(1); {
+	case seats.IsSkip(word):
+		e.Do, p.next = skips, start+1
+	case isCount(word.Key) && (next.Seat.Known || !isColour(next.Key)):
+		e.Do = worth
+		e.N, err = p.take().Number()
+	default:
+		e.Do = has
+		e.Chips, err = p.pile()
+	}
+	if err != nil || !p.clauseEnds() {
+		p.next = start
+		return false
+	}
+	p.add(e, word)
+	return true
 }
 
 // clauseEnds reports whether the next word cannot be part of a player's clause.
@@ -37,7 +64,7 @@ func (p *parser) deed(name score.Word) (err error) {
 	switch e.Do = verb(word.Key); e.Do {
 	case pass:
 		return p.passes(e, word)
-	case gives:
+	case gives, lends:
 		e.afterCard = afterCard
 		return p.gift(e, word)
 	case swaps:

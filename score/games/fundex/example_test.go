@@ -21,12 +21,12 @@ func Example() {
 		fmt.Println(line.Text)
 	}
 	// Output:
-	// Everyone antes 9 yellow, one on each space.
+	// Everyone antes 9 yellow.
 	// Bob pays Ann 2 yellow for the extra hand.
 	// Cy pays the kitty 2 yellow for 2 passes.
 	// Bob takes 3 yellow from Q♥, 3 from K♥ and 3 from K-Q♥.
 	// Cy takes 3 yellow from 7-8-9.
-	// Ann pays the kitty 1 yellow for a pass.
+	// Ann pays the kitty 1 yellow.
 	// Bob is out, and takes 3 yellow from the pot and 6 from the kitty.
 	// Ann pays Bob 4 yellow for 4 cards left.
 	// Cy pays Bob 2 yellow for 2 cards left.

@@ -10,6 +10,8 @@
 //   - An empty stack neither puts a player out nor runs up a debt.
 //   - Stacks carry over from deal to deal.
 //   - A recount before the first deal sets the starting stacks, and takes no ante.
+//   - Who joins gets a starting stack from the box. Who leaves takes their chips,
+//     and has them again if they come back.
 //
 // The house rules are deals, total, kitty-ante and chips.
 package fundex
@@ -18,10 +20,15 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	rules "github.com/colorama/colorama/rules/fundex"
 	"github.com/colorama/colorama/score"
+	"github.com/colorama/colorama/score/games/internal/seats"
 )
+
+const maxPlayers = 4
 
 // Kind describes the game.
 func Kind() *score.Kind {
@@ -29,11 +36,13 @@ func Kind() *score.Kind {
 		Name:       "fundex",
 		Title:      "Fundex Michigan Rummy",
 		Aliases:    []score.Name{"michigan", "Michigan Rummy"},
-		MinPlayers: 2,
-		MaxPlayers: 4,
+		MinPlayers: seats.Fewest,
+		MaxPlayers: maxPlayers,
 		Hand:       "deal",
 		Lead:       "deals",
-		Asks:       "what they did, such as QH KH out or pass 2 left 3; or their stack, such as has 5y3r2b",
+		Asks:       "their stack, such as 58 or 8y10r5b; or what they did, such as QH, pass, out or left 3",
+		Joins:      true,
+		Idiom:      idiom,
 		Classify:   classify,
 		House: func(int) score.House {
 			return &house{total: sum, kittyAnte: true, chips: defaultChips()}
@@ -72,12 +81,9 @@ func (h *house) Options() []score.Option {
 
 // Open implements [score.House].
 func (h *house) Open(lineup score.Lineup) (score.Table, error) {
-	players := lineup.Players
-	r := &referee{house: *h, players: players, spaces: score.Some([9]rules.Pile{}), won: make([]int, len(players))}
-	for range players {
-		r.stacks = append(r.stacks, score.Some(h.chips))
-	}
-	return score.Seated[move](r), nil
+	r := &referee{house: *h, Circle: seats.New(lineup, maxPlayers), players: lineup.Players, spaces: score.Some([9]rules.Pile{})}
+	r.stacks = slices.Repeat([]stack{{chips: score.Some(h.chips)}}, len(lineup.Players))
+	return score.Seated[move](r), seats.Level(lineup)
 }
 
 // anted lists the spaces that get a chip of the ante, in order.
@@ -85,12 +91,12 @@ func (h *house) anted() []rules.Space {
 	return slices.DeleteFunc(rules.Spaces(), func(s rules.Space) bool { return s == rules.Kitty && !h.kittyAnte })
 }
 
-// anteGoes says where the ante goes.
-func (h *house) anteGoes() string {
+// sparing says where the ante does not go.
+func (h *house) sparing() string {
 	if h.kittyAnte {
-		return "one on each space"
+		return ""
 	}
-	return "one on each space but the kitty"
+	return ", not the kitty"
 }
 
 // stackValue is a rule that takes a pile with something in it.
@@ -109,24 +115,30 @@ func (v stackValue) Set(text string) error {
 
 // Opening implements [score.Watcher].
 func (r *referee) Opening(players score.Roster) (steps []string, example string) {
-	steps = []string{fmt.Sprintf("Lay out the sheet, and give each player %s.", r.chips.Words())}
+	share := fmt.Sprintf("Give each player %s.", r.chips.Words())
 	if r.chips == defaultChips() {
-		steps = append(steps, fmt.Sprintf("%s is our own default: we do not know what the box holds. "+
-			`Change it with --chips, or for good with chips = "..." under [fundex] in config.toml.`, r.chips))
+		share = fmt.Sprintf("Share out all the chips in the box. We take a share to be %s; if yours differs, say so with --chips.", r.chips)
 	}
-	dealer, leader := players.Name(0), players.Name(1)
-	counted := fmt.Sprintf("%s has %s", dealer.Typed(), r.chips)
-	example = fmt.Sprintf("%s QH out %s left 4", leader.Typed(), dealer.Typed())
-	for i, player := range players[1:] {
-		counted += fmt.Sprintf(" %s=%d", player.Name().Typed(), r.chips.Value())
-		if i > 0 {
-			example += fmt.Sprintf(" %s left 2", player.Name().Typed())
-		}
+	return []string{
+		"After each deal, count the stacks: a yellow is 1, a red 2 and a blue 3.",
+		share,
+		fmt.Sprintf("%s deals all 52 cards into %d hands, and may swap for the extra one, or sell it.", players.Name(r.Dealer()), len(r.Playing())+1),
+		fmt.Sprintf("Everyone antes a chip to each space%s. %s leads their lowest black card.", r.sparing(), players.Name(r.After(r.Dealer()))),
+	}, r.Help(players)[0].Words
+}
+
+// Help implements [score.Watcher].
+func (r *referee) Help(players score.Roster) []score.Example {
+	start := int(r.chips.Value())
+	swing := min(start, 6)
+	stacks := texts([]int{start + swing/2, start - swing, start - swing/2, start}[:len(r.Playing())], strconv.Itoa)
+	first, second := players.Name(r.Dealer()).Typed(), players.Name(r.After(r.Dealer())).Typed()
+	return []score.Example{
+		{Words: strings.Join(stacks, " "), Means: "stacks, by seat"},
+		{Words: first + " 8y10r5b", Means: "a stack's chips"},
+		{Words: second + " QH", Means: "or track each card"},
+		{Words: first + " pass", Means: "and each pass"},
+		{Words: second + " out others left 3", Means: "and the ending"},
+		{Words: first + " lends " + second + " 5y", Means: "between deals"},
 	}
-	return append(steps,
-		fmt.Sprintf("Take out the jokers. %s deals all the cards into %d hands: one each, and one extra.", dealer, len(players)+1),
-		fmt.Sprintf("Everyone antes %d chips, %s. %s may swap for the extra hand, or sell it.", len(r.anted()), r.anteGoes(), dealer),
-		fmt.Sprintf("%s leads their lowest black card.", leader),
-		"Type what happens to have every chip tracked, or just count the stacks after each deal, as in: "+counted,
-	), example
 }

@@ -205,14 +205,10 @@ func TestOpening(t *testing.T) {
 	for _, players := range []string{"Ann Bob", `"Mary Ann" Bob Cy Dee`} {
 		g := gametest.Start(t, Kind(), nil, players)
 		steps, example := g.Opening()
-		wantSaid(t, steps, "20y10r5b is our own default")
-		_, count, _ := strings.Cut(steps[len(steps)-1], "as in: ")
-		if !g.Play(example).EndsHand || !g.Play(count).EndsHand {
-			t.Errorf("%q and %q should each be a whole deal", example, count)
+		wantSaid(t, steps[:2], "count the stacks", "all the chips in the box")
+		if first := g.Play(example); !first.EndsHand || first.Doubts != nil || first.Notes != nil {
+			t.Errorf("%q should be a whole deal, with nothing odd in it: %+v", example, first)
 		}
-	}
-	if steps, _ := start(t, score.HouseRules{"chips": "12 yellow"}).Opening(); strings.Contains(strings.Join(steps, " "), "default") {
-		t.Errorf("the table has chips of its own, yet: %q", steps)
 	}
 }
 

@@ -1,17 +1,21 @@
 package fundex
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	rules "github.com/colorama/colorama/rules/fundex"
 	"github.com/colorama/colorama/score"
+	"github.com/colorama/colorama/score/games/internal/seats"
 )
 
-// A move is one entry. Its events are all counts, all part of a recount, or all tracked.
+// A move is one entry: changes of seat, or events. Those are all counts, all part
+// of a recount, all loans, or all tracked.
 type move struct {
-	Events []event `json:"events"`
+	Events  []event        `json:"events,omitempty"`
+	Changes []seats.Change `json:"changes,omitempty"`
 }
 
 // An event is one thing that a player or a space does, or is found to hold.
@@ -48,11 +52,13 @@ func (h holder) typed(players score.Roster) string {
 	return players.Name(h.Seat).Typed()
 }
 
-func (h holder) exists(seats int) bool {
-	return h.Seat >= 0 && int(h.Seat) < seats && (!h.Space.Known || h.Seat == 0)
+func (h holder) exists(players score.Roster) bool {
+	return players.Has(h.Seat) && (!h.Space.Known || h.Seat == 0)
 }
 
-func (v verb) counts() bool { return v == has || v == worth }
+func (v verb) counts() bool { return v == has || v == worth || v == skips }
+
+func (v verb) hasTaker() bool { return v == gives || v == lends }
 
 func (v verb) corrects() bool { return v == gives || v == recount }
 
@@ -67,17 +73,28 @@ func (m move) corrections() int {
 	return len(m.Events)
 }
 
-// check refuses a move that no state of the table could make sense of.
-func (m move) check(seats int) error {
+// check refuses a move that makes no sense, or is about someone who is not playing.
+func (r *referee) check(m move) (err error) {
 	for i, e := range m.Events {
 		switch first := m.Events[0].Do; {
-		case !e.wellFormed(seats) || i > 0 && e.Do == gives && e.Space.Known && e.Space.Value.ForCards():
+		case len(m.Changes) > 0 || !e.wellFormed(r.players) || i > 0 && e.Do == gives && e.Space.Known && e.Space.Value.ForCards():
 			return score.Unclear("The stored entry is damaged: a %.20q in it makes no sense.", e.Do)
 		case (e.Do == recount) != (first == recount):
 			return recountAlone(e.At)
+		case (e.Do == lends) != (first == lends):
+			return score.Unclear("A loan is an entry of its own.").Mark(e.At).Try("Type it between deals, apart from the play.")
 		case e.Do.counts() != first.counts():
 			return score.Unclear("This entry both counts the stacks and tracks chips.").Mark(e.At).
-				Try("End the deal one way: with has or = for every player, or with out and left.")
+				Try("End the deal one way: with every player's stack, or with out and left.")
+		}
+		if !e.anonymous() && !e.Space.Known {
+			err = r.Seated(e.Seat, r.players, e.At)
+		}
+		if e.Do.hasTaker() && !e.To.Space.Known {
+			err = cmp.Or(err, r.Seated(e.To.Seat, r.players, e.At))
+		}
+		if err != nil {
+			return err
 		}
 	}
 	return nil
@@ -87,13 +104,13 @@ func recountAlone(at score.Span) error {
 	return score.Unclear("A recount is an entry of its own.").Mark(at).Try("Start with the word, and follow it with only names and their chips.")
 }
 
-func (e event) wellFormed(seats int) bool {
-	if !e.exists(seats) || !e.To.exists(seats) || !e.Chips.Valid() || e.N >= score.Billion ||
+func (e event) wellFormed(players score.Roster) bool {
+	if !e.exists(players) || !e.To.exists(players) || !e.Chips.Valid() || e.N >= score.Billion ||
 		e.Space.Known && !e.Do.corrects() || e.All && e.Do != pass {
 		return false
 	}
 	switch e.Do {
-	case ante, buys, swaps, gives, has, worth, recount:
+	case ante, buys, swaps, gives, lends, has, worth, skips, recount:
 		return true
 	case pass:
 		return e.N > 0
@@ -116,12 +133,12 @@ func (r *referee) Spell(m move, players score.Roster) string {
 		case e.All:
 			words = append(words, string(all))
 		case e.Do == ante || e.Do == worth:
-		case i == 0 || e.Do == gives || m.Events[i-1].anonymous() || m.Events[i-1].holder != e.holder:
+		case i == 0 || e.Do.hasTaker() || m.Events[i-1].anonymous() || m.Events[i-1].holder != e.holder:
 			words = append(words, who)
 		}
 		words = append(words, e.spell(players))
 	}
-	return strings.Join(words, " ")
+	return strings.Join(words, " ") + seats.Spell(m.Changes, players)
 }
 
 // spell writes what follows the name.
@@ -133,7 +150,7 @@ func (e event) spell(players score.Roster) string {
 		return e.Chips.String()
 	case e.Do == worth:
 		return fmt.Sprintf("%s=%d", e.typed(players), e.N)
-	case e.Do == gives:
+	case e.Do.hasTaker():
 		return fmt.Sprintf("%s %s %s", e.Do, e.To.typed(players), e.Chips)
 	case e.Do == buys || e.Do == has:
 		return fmt.Sprintf("%s %s", e.Do, e.Chips)

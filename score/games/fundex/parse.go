@@ -5,11 +5,19 @@ import (
 
 	rules "github.com/colorama/colorama/rules/fundex"
 	"github.com/colorama/colorama/score"
+	"github.com/colorama/colorama/score/games/internal/seats"
 )
 
 // Parse implements [score.Referee]. An amendment replaces the whole entry, and
 // whoever is left out is found by Apply, once it has checked all the rest.
 func (r *referee) Parse(phrase score.Phrase, _ *move) (move, error) {
+	if changes, err := seats.Parse(phrase); err != nil || changes != nil {
+		return move{Changes: changes}, err
+	}
+	phrase, err := r.round(phrase)
+	if err != nil {
+		return move{}, err
+	}
 	p := parser{Phrase: phrase}
 	read := p.clause
 	if p.accept(recount) {
@@ -21,7 +29,41 @@ func (r *referee) Parse(phrase score.Phrase, _ *move) (move, error) {
 			return move{}, correcting(err, corrects && r.betweenDeals())
 		}
 	}
-	return move{p.events}, nil
+	return move{Events: p.events}, nil
+}
+
+// round gives stacks that have no names to the seats in order.
+func (r *referee) round(p score.Phrase) (score.Phrase, error) {
+	for i := 1; i < len(p.Words) && !p.Named(); i++ {
+		if a, b := p.Words[i-1], p.Words[i]; isPile(a.Key) && isPile(b.Key) && isPile(a.Key+" "+b.Key) {
+			return p, score.Unclear("%s %s could be one stack or two.", a.Text, b.Text).Mark(a.At.Through(b.At)).
+				Try("Type each stack as one word, such as 8y10r5b, or put the names in.")
+		}
+	}
+	return p.Round(r.Playing(), func(key string) bool { return key == seats.SitsOut || isCount(key) || isPile(key) })
+}
+
+// Part implements [score.PartReferee]. Only a counted stack has a worth of its own.
+func (r *referee) Part(p score.Phrase) (m move, part score.Part, err error) {
+	if m, err = r.Parse(p, nil); err != nil {
+		return m, part, err
+	}
+	if len(m.Changes) > 0 {
+		return m, part, p.NotOwn(m.Changes[0].At)
+	}
+	for i, e := range m.Events {
+		switch counted := (stack{chips: score.Maybe[rules.Pile]{Value: e.Chips, Known: e.Do == has}, counted: score.Points(e.N)}); {
+		case e.anonymous() || e.Space.Known || e.Do == lends || i > 0 && e.Do.counts():
+			return m, part, p.NotOwn(e.At)
+		case e.N < 0:
+			return m, part, r.negative(e)
+		case e.Do == skips:
+			part.Working = skipping
+		case e.Do.counts():
+			part.Points, part.Working = score.Some(counted.value()), counted.working()
+		}
+	}
+	return m, part, r.check(m)
 }
 
 // A parser reads a phrase from left to right.
@@ -48,7 +90,7 @@ func (p *parser) take() score.Word {
 
 // accept takes the next word if it is v.
 func (p *parser) accept(v verb) bool {
-	found := verb(p.peek(0).Key) == v
+	found := p.peek(0).Is(string(v))
 	if found {
 		p.next++
 	}
@@ -84,7 +126,7 @@ func (p *parser) clause() error {
 				Try("Make an entry of its own that starts: %s gives", space)
 		}
 		p.next += 2
-		return p.gift(event{holder: onSheet(space)}, word)
+		return p.gift(event{Do: gives, holder: onSheet(space)}, word)
 	case isSpace && !space.ForCards():
 		return score.Unclear("All that %s can do is give chips.", place(space)).Mark(word.At).
 			Try("Going out collects it. To move chips by hand, type: %s gives %s 1y", space, p.Players.Name(0).Typed())
@@ -104,9 +146,8 @@ func (p *parser) everyone(from score.Word) error {
 	return score.Unclear("%q does not say what everyone does.", from.Text).Mark(from.At).Try("Type: all pass")
 }
 
-// gift reads what follows gives.
+// gift reads what follows gives or lends.
 func (p *parser) gift(e event, from score.Word) (err error) {
-	e.Do = gives
 	if e.To, err = p.holder(); err != nil {
 		return err
 	}

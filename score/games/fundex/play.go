@@ -23,7 +23,7 @@ func (b *banker) play(e event) error {
 			me.unsuited, collected = true, []rules.Space{rules.SevenEightNine}
 		}
 		spaces = append(spaces, collected...)
-		if most := rules.LargestHand(len(b.stacks)); me.played.Len() > most {
+		if most := b.largestHand(); me.played.Len() > most {
 			return score.Illegal("That makes %d cards played by %s, and nobody is dealt more than %d.", me.played.Len(), name, most).
 				Mark(l.at).Try("Check whose cards they are.")
 		}

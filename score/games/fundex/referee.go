@@ -6,22 +6,42 @@ import (
 
 	rules "github.com/colorama/colorama/rules/fundex"
 	"github.com/colorama/colorama/score"
+	"github.com/colorama/colorama/score/games/internal/seats"
 )
 
 // A referee knows where the chips are.
 type referee struct {
 	house
+	*seats.Circle
 	players score.Roster
-	// A stack is unknown once only its value has been given, and the spaces
-	// are unknown from a counted deal until a recount.
-	stacks []score.Maybe[rules.Pile]
+	// stacks are by seat.
+	stacks []stack
+	// spaces are unknown from a counted deal until a recount.
 	spaces score.Maybe[[9]rules.Pile]
-	// scores has the completed deals, each by seat.
-	scores [][]score.Points
-	// won counts each player's spaces won in those deals.
-	won []int
+	// antes counts the chips of all the antes so far, and lost is the worth of those
+	// that the last recount could not find.
+	antes, lost score.Points
 	// deal is the deal being tracked, or nil.
 	deal *deal
+}
+
+// A stack is what one player has. Who leaves takes theirs with them.
+type stack struct {
+	// chips are unknown once only their worth has been given, which is then counted.
+	chips   score.Maybe[rules.Pile]
+	counted score.Points
+	// borrowed is the worth of the loans taken, less those made, since the last deal.
+	borrowed score.Points
+	// won counts the spaces won in completed deals.
+	won int
+}
+
+// value is what the stack is worth now.
+func (s stack) value() score.Points {
+	if s.chips.Known {
+		return score.Points(s.chips.Value.Value())
+	}
+	return s.counted
 }
 
 // A Board is the chips as they lie, in the middle of a deal too.
@@ -44,65 +64,52 @@ func (Board) IsBoard() {}
 
 // Sheet implements [score.Watcher].
 func (r *referee) Sheet() score.Sheet {
-	board := Board{
-		Stacks:      slices.Clone(r.stacks),
-		Spaces:      r.spaces,
-		Unaccounted: r.unaccounted(),
-		Deal:        len(r.scores) + 1,
-		InDeal:      r.deal != nil,
-	}
-	var rows []score.Row
-	for seat, total := range r.totals(r.total) {
-		row := score.Row{Seat: score.Seat(seat), Total: total, Tallies: []score.Tally{{Name: "spaces won", Count: r.won[seat]}}}
-		for _, scores := range r.scores {
-			row.Scores = append(row.Scores, score.Some(scores[seat]))
-		}
-		rows = append(rows, row)
-		board.Values = append(board.Values, r.value(row.Seat))
+	board := Board{Spaces: r.spaces, Unaccounted: r.unaccounted(), Deal: r.Hands() + 1, InDeal: r.deal != nil}
+	for _, stack := range r.stacks {
+		board.Stacks, board.Values = append(board.Stacks, stack.chips), append(board.Values, stack.value())
 	}
 	return score.Sheet{
-		Rows:    rows,
-		Over:    r.deals > 0 && len(r.scores) >= r.deals,
-		Next:    r.dealer(),
+		Rows:    r.rows(r.total),
+		Over:    r.Conceded() || r.deals > 0 && r.Hands() >= r.deals,
+		Next:    r.Dealer(),
 		Closing: r.closing(),
 		Board:   board,
 	}
 }
 
-func (r *referee) dealer() score.Seat { return score.Seat(len(r.scores) % len(r.stacks)) }
+// rows are the sheet's, totalled in one of the two ways.
+func (r *referee) rows(by totalling) []score.Row {
+	rows := r.Earned()
+	for i := range rows {
+		row := &rows[i]
+		row.Total, row.Tallies = 0, []score.Tally{{Name: "spaces won", Count: r.stacks[row.Seat].won}}
+		for _, points := range row.Scores {
+			if points.Known && by == last {
+				row.Total = 0
+			}
+			row.Total += points.Value
+		}
+	}
+	return rows
+}
 
 // betweenDeals reports whether there is a deal just ended, to be corrected.
-func (r *referee) betweenDeals() bool { return r.deal == nil && len(r.scores) > 0 }
+func (r *referee) betweenDeals() bool { return r.deal == nil && r.Hands() > 0 }
 
-func (r *referee) seats() []score.Seat {
-	seats := make([]score.Seat, len(r.stacks))
-	for i := range seats {
-		seats[i] = score.Seat(i)
-	}
-	return seats
-}
+func (r *referee) largestHand() int { return rules.LargestHand(len(r.Playing())) }
 
-// value is what a stack is worth now.
-func (r *referee) value(seat score.Seat) score.Points {
-	if stack := r.stacks[seat]; stack.Known {
-		return score.Points(stack.Value.Value())
-	}
-	return r.scores[len(r.scores)-1][seat]
-}
-
-func (r *referee) handedOut() rules.Pile { return r.chips.Times(len(r.stacks)) }
+func (r *referee) handedOut() rules.Pile { return r.chips.Times(len(r.Rows())) }
 
 // stacked is the chips in all the stacks that are known.
-func (r *referee) stacked() rules.Pile {
-	var chips rules.Pile
+func (r *referee) stacked() (chips rules.Pile) {
 	for _, stack := range r.stacks {
-		chips = chips.Plus(stack.Value)
+		chips = chips.Plus(stack.chips.Value)
 	}
 	return chips
 }
 
 func (r *referee) unaccounted() rules.Pile {
-	if !r.spaces.Known {
+	if !r.spaces.Known || slices.ContainsFunc(r.stacks, func(s stack) bool { return !s.chips.Known && s.counted > 0 }) {
 		return rules.Pile{}
 	}
 	missing := r.handedOut().Minus(r.stacked())
@@ -112,37 +119,31 @@ func (r *referee) unaccounted() rules.Pile {
 	return missing
 }
 
-func (r *referee) totals(by totalling) []score.Points {
-	totals := make([]score.Points, len(r.stacks))
-	for _, scores := range r.scores {
-		if by == last {
-			clear(totals)
-		}
-		for seat, points := range scores {
-			totals[seat] += points
+// winners are who comes first by one of the totals, and with how much.
+func (r *referee) winners(by totalling) (first []score.Seat, total score.Points) {
+	rows := r.rows(by)
+	for i, place := range (score.Sheet{Rows: rows}).Places() {
+		if place == 1 {
+			first, total = append(first, rows[i].Seat), rows[i].Total
 		}
 	}
-	return totals
-}
-
-func (r *referee) winners(by totalling) []score.Seat {
-	totals := r.totals(by)
-	return slices.DeleteFunc(r.seats(), func(seat score.Seat) bool { return totals[seat] < slices.Max(totals) })
+	return first, total
 }
 
 // closing says what the result leaves out, and who would win by the other total.
 func (r *referee) closing() []string {
 	var notes []string
 	if r.deal != nil {
-		notes = append(notes, fmt.Sprintf("Deal %d was not finished, so it does not count.", len(r.scores)+1))
+		notes = append(notes, fmt.Sprintf("Deal %d was not finished, so it does not count.", r.Hands()+1))
 	}
 	other, counting := last, "Counting only the final stacks"
 	if r.total == last {
 		other, counting = sum, "Adding up every deal"
 	}
-	if winners := r.winners(other); !slices.Equal(winners, r.winners(r.total)) {
+	ours, _ := r.winners(r.total)
+	if winners, total := r.winners(other); !slices.Equal(winners, ours) {
 		notes = append(notes, fmt.Sprintf("%s (--total %s) would crown %s, with %d.",
-			counting, other, score.List(r.players.Names(winners), "and"), r.totals(other)[winners[0]]))
+			counting, other, score.List(r.players.Names(winners), "and"), total))
 	}
 	return notes
 }

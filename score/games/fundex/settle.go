@@ -7,6 +7,7 @@ import (
 
 	rules "github.com/colorama/colorama/rules/fundex"
 	"github.com/colorama/colorama/score"
+	"github.com/colorama/colorama/score/games/internal/seats"
 )
 
 // settle ends a tracked deal on the cards that each player has left.
@@ -25,10 +26,13 @@ func (b *banker) settle(ending []event) error {
 	}
 	for _, e := range ending {
 		if e.N > 0 {
-			b.pay(e.Seat, payee, rules.Count(e.N), score.Count(e.N, "card")+" left")
+			b.pay(e.Seat, payee, rules.Count(e.N), " for "+score.Count(e.N, "card")+" left")
 		}
 	}
-	b.endDeal(make([]score.Points, len(b.stacks)))
+	if !b.deal.passed {
+		b.doubt("Nobody passed in this deal, though each pass costs a chip. If any went untyped, the stacks will be wrong.")
+	}
+	b.endDeal(b.Playing())
 	return nil
 }
 
@@ -37,11 +41,11 @@ func (b *banker) checkEnding(ending []event) (winner score.Maybe[score.Seat], er
 	if err := b.onceEach(ending); err != nil {
 		return winner, err
 	}
-	most := rules.LargestHand(len(b.stacks))
+	most := b.largestHand()
 	for _, e := range ending {
 		switch name, played := b.players.Name(e.Seat), b.deal.players[e.Seat].played.Len(); {
 		case e.N > most:
-			return winner, score.Illegal("%s cannot have %d cards left: with %d players nobody is dealt more than %d.", name, e.N, len(b.stacks), most).
+			return winner, score.Illegal("%s cannot have %d cards left: with %d players nobody is dealt more than %d.", name, e.N, len(b.Playing()), most).
 				Mark(e.At).Try("Count the cards again.")
 		case e.N == 0 && winner.Known:
 			return winner, score.Illegal("%s and %s cannot both go out.", b.players.Name(winner.Value), name).
@@ -67,7 +71,7 @@ func (b *banker) onceEach(events []event) error {
 
 // leavesOut refuses events that do not cover every player.
 func (b *banker) leavesOut(events []event, fix string) error {
-	missing := slices.DeleteFunc(b.seats(), func(seat score.Seat) bool {
+	missing := slices.DeleteFunc(b.Playing(), func(seat score.Seat) bool {
 		return slices.ContainsFunc(events, func(e event) bool { return e.holder == player(seat) })
 	})
 	if len(missing) == 0 {
@@ -76,36 +80,46 @@ func (b *banker) leavesOut(events []event, fix string) error {
 	return b.players.LeavesOut(missing).Try("%s", fix)
 }
 
-// endDeal scores the stacks. For those that are unknown, scores has the values.
-func (b *banker) endDeal(scores []score.Points) {
-	b.scores = append(b.scores, scores)
-	for _, seat := range b.seats() {
-		scores[seat] = b.value(seat)
-		chips := "chips worth"
-		if stack := b.stacks[seat]; stack.Known {
-			chips = stack.Value.Words() + " ="
+// endDeal scores the stacks of those who played.
+func (b *banker) endDeal(played []score.Seat) {
+	hand := seats.Hand{}
+	for _, seat := range b.Playing() {
+		stack, line := &b.stacks[seat], score.Line{Who: b.players.Name(seat), Text: skipping}
+		if slices.Contains(played, seat) {
+			hand[seat], line.Text = stack.value(), stack.working()
 		}
-		b.Lines = append(b.Lines, score.Line{Who: b.players.Name(seat), Text: fmt.Sprintf("%s %d", chips, scores[seat])})
-		if b.deal != nil {
-			b.won[seat] += b.deal.players[seat].won
+		if stack.borrowed = 0; b.deal != nil {
+			stack.won += b.deal.players[seat].won
 		}
+		b.Lines = append(b.Lines, line)
 	}
+	b.Record(hand)
 	b.deal, b.EndsHand = nil, true
 }
 
-// rescore makes the deal just ended agree with the stacks, and says how it changed.
+const skipping = "skips this deal"
+
+func (s stack) working() string {
+	if s.chips.Known {
+		return fmt.Sprintf("%s = %d", s, s.value())
+	}
+	return s.String()
+}
+
+// rescore makes the deal just ended agree with the stacks, loans aside, and says
+// how it changed.
 func (b *banker) rescore() {
-	scores := b.scores[len(b.scores)-1]
 	var changes []string
-	for _, seat := range b.seats() {
-		if now := b.value(seat); now != scores[seat] {
-			changes = append(changes, fmt.Sprintf("%s from %d to %d", b.players.Name(seat), scores[seat], now))
-			scores[seat] = now
+	for _, seat := range b.Playing() {
+		row, stack := b.Row(seat), b.stacks[seat]
+		if was, now := row.Scores[b.Hands()-1], stack.value()-stack.borrowed; was.Known && was.Value != now {
+			changes = append(changes, fmt.Sprintf("%s from %d to %d", b.players.Name(seat), was.Value, now))
+			row.Scores = append(slices.Clone(row.Scores[:b.Hands()-1]), score.Some(now)) // earlier sheets stay as they were
 		}
 	}
 	if len(changes) == 0 {
-		b.say("The scores of deal %d stay as they were.", len(b.scores))
+		b.say("The scores of deal %d stay as they were.", b.Hands())
 		return
 	}
-	b.say("This corrects the scores of deal %d: %s.", len(b.scores), score.List(changes, "and"))
+	b.say("This corrects the scores of deal %d: %s.", b.Hands(), score.List(changes, "and"))
 }

@@ -6,6 +6,7 @@ import (
 
 	rules "github.com/colorama/colorama/rules/fundex"
 	"github.com/colorama/colorama/score"
+	"github.com/colorama/colorama/score/games/internal/seats"
 )
 
 // A verb is a word that says what happened.
@@ -20,6 +21,8 @@ const (
 	left    verb = "left"
 	has     verb = "has"
 	recount verb = "recount"
+	lends   verb = "lends"
+	skips   verb = seats.Skips
 
 	// These two are stored, but are typed as bare cards and as [score.Equals].
 	plays verb = "plays"
@@ -34,6 +37,8 @@ func classify(key string) score.Class {
 	switch verb(key) {
 	case ante, buys, swaps, pass, gives, left, has, recount, out, all:
 		return score.Reserved
+	case lends, skips, seats.SitsOut, score.Joins, seats.At, seats.Leaves, seats.Resigns:
+		return score.Yielding
 	}
 	_, isSpace := rules.ParseSpace(key)
 	_, isCards := parseLay(key)
@@ -65,41 +70,64 @@ func isCount(key string) bool {
 }
 
 // Expect implements [score.Watcher].
-func (r *referee) Expect(p score.Phrase) (words []string, names bool) {
+func (r *referee) Expect(p score.Phrase) (next score.Next, names bool) {
+	offer := func(words ...[]string) score.Next { return score.Next{Words: slices.Concat(words...)} }
 	spaces := texts(rules.Spaces(), rules.Space.String)
 	cards, banks := spaces[:rules.Kitty], spaces[rules.Kitty:]
 	verbs := asWords(out, left, pass, has, buys, swaps, gives)
 	if len(p.Words) == 0 {
 		if r.deal == nil {
-			words = asWords(ante)
+			next.Words = asWords(ante)
 		}
-		return slices.Concat(words, asWords(all, recount), spaces), true
+		return offer(next.Words, asWords(all, recount), spaces), true
 	}
 	word, before := p.Last(), score.Phrase{Words: p.Words[:len(p.Words)-1]}.Last()
 	space, isSpace := rules.ParseSpace(word.Key)
 	recounting := verb(p.Words[0].Key) == recount
 	switch v := verb(word.Key); {
 	case v == all:
-		return asWords(pass), false
+		return offer(asWords(pass)), false
 	case v == gives || v == recount:
-		return spaces, true
-	case v == left || v == has || v == buys || v == score.Equals,
-		verb(before.Key) == gives, recounting && (word.Seat.Known || isSpace):
-		return nil, false // a number or a pile
+		return offer(spaces), true
+	case v == lends || seats.IsChange(word) || seats.IsSkip(word):
+		return next, true
+	case v == left || v == score.Equals:
+		return score.Next{Value: score.CountValue}, false
+	case v == has || v == buys || verb(before.Key).hasTaker() || recounting && (word.Seat.Known || isSpace):
+		return score.Next{Value: score.ChipsValue}, false
 	case word.Seat.Known:
-		return slices.Concat(verbs, cards), false
+		if len(p.Words) == 1 && r.deal == nil {
+			verbs = append(verbs, asWords(lends, seats.Leaves)...)
+		}
+		return score.Next{Words: slices.Concat(verbs, cards), Value: score.ChipsValue}, false
 	case isSpace && (len(p.Words) == 1 || !space.ForCards()):
-		return asWords(gives), false
+		return offer(asWords(gives)), false
 	case isCount(word.Key) && !slices.Contains(asWords(left, pass, score.Equals), before.Key):
-		return colourWords(), word.Key == "0"
+		return offer(colourWords()), word.Key == "0" || before.Seat.Known
 	case recounting:
-		return spaces, true
-	case slices.ContainsFunc(p.Words, func(w score.Word) bool { return verb(w.Key) == has || w.Key == score.Equals }):
-		return nil, true
+		return offer(spaces), true
+	case slices.ContainsFunc(p.Words, func(w score.Word) bool { return verb(w.Key) == has || w.Key == score.Equals || w.Is(string(lends)) }):
+		return next, true
 	case v == ante:
-		return slices.Concat(asWords(all), banks), true
+		return offer(asWords(all), banks), true
 	}
-	return slices.Concat(verbs, asWords(all), spaces), true
+	return offer(verbs, asWords(all), spaces), true
+}
+
+// Questions implements [score.Watcher]. A bare number is the cards left in a deal
+// that is being tracked, and else a stack.
+func (r *referee) Questions(p score.Phrase) []score.Question {
+	tracked := r.deal != nil
+	if m, err := r.Parse(p, nil); err == nil && len(m.Events) > 0 {
+		tracked = !m.Events[0].Do.counts()
+	}
+	switch {
+	case len(p.Words) > 0 && p.Words[0].Is(string(recount)):
+		return []score.Question{{Label: "chips", Help: "Type the chips, as 9r 5b."}}
+	case tracked:
+		return []score.Question{{Label: "left", Word: string(left), Help: "Type how many cards are left, or out; =58 counts the stack instead."}}
+	}
+	return []score.Question{{Label: "stack", Help: "Type what the stack is worth, as 58, or its chips, as 9r 5b."}}
 }
 
 func asWords(verbs ...verb) []string { return texts(verbs, func(v verb) string { return string(v) }) }

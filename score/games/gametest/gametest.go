@@ -71,7 +71,7 @@ func (g Game) Unclear(line, want string) *score.Refusal {
 // marks, and that it offers a fix.
 func (g Game) Refuses(illegal bool, line, want, mark string) {
 	g.t.Helper()
-	if refusal := g.refused(line, illegal, want); Marked(refusal) != mark || refusal.Fix == "" {
+	if refusal := g.refused(line, illegal, want); Marked(refusal) != mark || refusal.Fix == "" && refusal.Offers == nil {
 		g.t.Errorf("%s: marks %q, want %q; the fix is %q", line, Marked(refusal), mark, refusal.Fix)
 	}
 }
@@ -110,7 +110,7 @@ func (g Game) WantTotals(want ...score.Points) {
 // WantExpect checks the names and words that are offered after some are typed.
 func (g Game) WantExpect(typed, want string) {
 	g.t.Helper()
-	if got := strings.Join(g.Expect(Args(g.t, typed)), " "); got != want {
+	if got := strings.Join(g.Next(Args(g.t, typed)).Choices(), " "); got != want {
 		g.t.Errorf("after %q come %q, want %q", typed, got, want)
 	}
 }
@@ -158,7 +158,9 @@ func Fuzz(f *testing.F, kind *score.Kind, seeds ...string) {
 	f.Fuzz(func(t *testing.T, lines string) {
 		g := Start(t, kind, nil, "Ann Bob Cy")
 		for line := range strings.SplitSeq(lines, "\n") {
-			g.Expect([]string{line})
+			g.Next([]string{line})
+			_, err := g.Ask(nil, 0, []string{line}, []string{"3"})
+			WantReason(t, err)
 			WantReason(t, g.Add([]string{line}, score.Nobody))
 			if args, err := score.Split(line); err == nil && len(g.Entries) > 0 {
 				amended := *g.Game

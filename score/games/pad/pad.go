@@ -12,10 +12,10 @@ package pad
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/colorama/colorama/score"
 	"github.com/colorama/colorama/score/games/internal/hands"
+	"github.com/colorama/colorama/score/games/internal/seats"
 )
 
 const (
@@ -23,13 +23,16 @@ const (
 	maxPlayers = 20
 )
 
+// With no cards to mistake them for, a bare number is as good as one with its unit.
+var idiom = score.NewIdiom(hands.Scoring, []score.Saying{{Said: `([-+]?#) points`, Means: "$1"}})
+
 // Kind is the pad.
 func Kind() *score.Kind {
 	return &score.Kind{
 		Name: name, Title: "The pad",
-		MinPlayers: hands.MinPlayers, MaxPlayers: maxPlayers,
-		Hand: "hand", Lead: "deals",
-		Asks:     "points, such as 12 or -20, or skips",
+		MinPlayers: seats.Fewest, MaxPlayers: maxPlayers,
+		Hand: "hand", Lead: "deals", Joins: true, Idiom: idiom,
+		Asks:     "points, such as 12, -20 or 5+13, or skips",
 		Classify: hands.Classify,
 		House:    func(int) score.House { return &house{Title: name, MaxPlayers: maxPlayers} },
 	}
@@ -49,8 +52,8 @@ func (h *house) Options() []score.Option {
 }
 
 func (h *house) Open(lineup score.Lineup) (score.Table, error) {
-	players := lineup.Players
-	return score.Seated(referee{hands.NewTable(hands.Rules[play](*h), players), *h}), nil
+	table, err := hands.NewTable(hands.Rules[play](*h), lineup)
+	return score.Seated(referee{table, *h}), err
 }
 
 type referee struct {
@@ -66,12 +69,23 @@ func (r referee) Opening(players score.Roster) (steps []string, example string) 
 	if r.house.Target > 0 {
 		end = fmt.Sprintf("Play until someone reaches %d.", r.house.Target)
 	}
-	clauses := make([]string, len(players))
-	for i, player := range players {
-		clauses[i] = fmt.Sprintf("%s %d", player.Name().Typed(), 12-7*(i%3))
-	}
 	return []string{
-		fmt.Sprintf("%s deals first, and the deal passes to the left.", players.Name(0)),
+		fmt.Sprintf("%s deals first, and the deal passes to the left.", players.Name(r.Dealer())),
 		fmt.Sprintf("%s The %s total wins.", end, best),
-	}, strings.Join(clauses, " ")
+	}, r.Help(players)[0].Words
+}
+
+func (r referee) Help(players score.Roster) []score.Example {
+	name := players.Name(r.Playing()[0]).Typed()
+	return []score.Example{
+		{Words: r.Each("4", "13", "0", "9"), Means: "points, by seat"},
+		{Words: r.Each("5+13", "-4", "-", "9"), Means: "a sum; - sits out"},
+		{Words: name + " 0 others 26", Means: "by name"},
+		{Words: "Dee joins at 40", Means: "a newcomer"},
+		{Words: name + " leaves", Means: "or resigns"},
+	}
+}
+
+func (referee) Questions(score.Phrase) []score.Question {
+	return []score.Question{{Label: "points", Help: "Type points, as 12, -20 or 5+13; - sits out."}}
 }

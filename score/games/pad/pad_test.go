@@ -20,8 +20,8 @@ func start(t *testing.T, rules score.HouseRules, entries string) gametest.Game {
 func next(g gametest.Game) score.Name { return g.Players.Name(g.Sheet.Next) }
 
 func TestPoints(t *testing.T) {
-	g := start(t, nil, "Ann 12 Bob -30 Cy 0|Cy: +1, Ann=−2 and b skips|Ann 999999999 Bob 0 Cy -999999999")
-	g.WantTotals(1_000_000_009, -30, -999_999_998)
+	g := start(t, nil, "Ann 12 Bob -30 Cy 0|Cy: +1, Ann=−2 and b skips|Ann 999999989 Bob 0 Cy -999999999")
+	g.WantTotals(999_999_999, -30, -999_999_998)
 	if text := g.Entries[1].Text; text != "Ann=-2 Bob skips Cy=1" {
 		t.Errorf("recorded as %s", text)
 	}
@@ -43,7 +43,7 @@ func TestTheGameEnds(t *testing.T) {
 		{"the lowest wins", "true", "Ann 100 Bob 100 Cy 7", true, []score.Place{2, 2, 1}},
 		{"a tie for the lowest", "true", "Ann 100 Bob 7 Cy 7", false, []score.Place{3, 1, 1}},
 		{"joining past the target", "false", "Dee joins at 150", false, []score.Place{2, 2, 2, 1}},
-		{"leaving a tie", "false", "Ann 100 Bob 100 Cy 0|Bob leaves", false, []score.Place{1, 0, 2}},
+		{"leaving a tie", "false", "Ann 100 Bob 100 Cy 0|Bob leaves", false, []score.Place{1, 1, 3}},
 		{"the hand after that", "false", "Ann 100 Bob 100 Cy 0|Bob leaves|Ann 0 Cy 0", true, []score.Place{1, 0, 2}},
 		{"only those who left are there", "false", "Ann 100 Bob 100 Cy 0|Dee joins Ann leaves Bob leaves|Cy 1 Dee 0", false, []score.Place{0, 0, 1, 2}},
 	} {
@@ -58,8 +58,8 @@ func TestAnAmendedLastHandWithChangesOfSeatAfterIt(t *testing.T) {
 	for after, over := range map[string]bool{
 		"Dee joins at 20":             true,
 		"Dee joins at 100|Dee leaves": true,
-		"Dee joins at 100":            false,
-		"Dee joins at 150":            false,
+		"Dee joins at 100":            true,
+		"Dee joins at 150":            true,
 		"Ann leaves":                  false,
 	} {
 		g := start(t, score.HouseRules{"target": "100"}, "Ann 10 Bob 5 Cy 0|"+after)
@@ -133,7 +133,7 @@ func TestRefusals(t *testing.T) {
 		entry, want, mark string
 	}{
 		{illegal, "Ann 5", "leaves out Bob", ""},
-		{illegal, "Ann 5 Bob 5 Cy skips", "first type: Cy joins", "Cy"},
+		{illegal, "Ann 5 Bob 5 Cy skips", "has left the game", "Cy"},
 		{illegal, "Bob leaves", "Two players must stay", "Bob leaves"},
 		{illegal, "Cy leaves", "not in the game", "Cy leaves"},
 		{illegal, "Ann joins", "in the game already", "Ann joins"},
@@ -143,7 +143,7 @@ func TestRefusals(t *testing.T) {
 		{unclear, "Ann -1000000000 Bob 5", "too large", "-1000000000"},
 		{unclear, "Ann 5 5 Bob 5", "comes after the points", "5"},
 		{unclear, "Ann= Bob 5", "Nothing says what Ann scored", "Ann ="},
-		{unclear, "Ann 5 Bob out", "not a player in this game", "out"},
+		{unclear, "Ann 5 Bob out", "does not fit here", "out"},
 		{unclear, "Ann 5 Bob 5 Dee 5", "The players are Ann and Bob", "Dee"},
 		{unclear, "Dee leaves", "not a player in this game", "Dee"},
 		{unclear, "Ann 5 Bob 5 Dee joins", "an entry of their own", "Ann 5"},

@@ -6,6 +6,7 @@ import (
 
 	rules "github.com/colorama/colorama/rules/runner"
 	"github.com/colorama/colorama/score"
+	"github.com/colorama/colorama/score/games/internal/seats"
 	"github.com/colorama/colorama/score/games/internal/turns"
 )
 
@@ -24,7 +25,21 @@ type referee struct {
 	next   score.Seat
 }
 
-func (r *referee) Parse(p score.Phrase, _ *move) (move, error) { return turns.Parse(p, r.next, read) }
+func (r *referee) Parse(p score.Phrase, _ *move) (move, error) {
+	m, done, err := turns.Begin[act](p, r.next)
+	if done {
+		return m, err
+	}
+	clauses, err := p.Clauses()
+	for _, clause := range clauses {
+		acts, err := read(clause)
+		if err != nil {
+			return m, err
+		}
+		m.Acts = append(m.Acts, acts...)
+	}
+	return m, err
+}
 
 // read takes a clause of steps, or "wins", or the one and then the other.
 func read(c score.Clause) ([]act, error) {
@@ -55,7 +70,11 @@ func read(c score.Clause) ([]act, error) {
 }
 
 func (r *referee) Apply(m move, players score.Roster) (score.Outcome, error) {
-	return turns.Apply(r.ledger, m, players, func(a act) (turns.Result, error) { return r.run(a, players.Name(a.Seat)) })
+	outcome, err := turns.Apply(r.ledger, m, players, func(a act) (turns.Result, error) { return r.run(a, players.Name(a.Seat)) })
+	if err == nil && !r.ledger.Plays(r.next) {
+		r.next = r.ledger.After(r.next)
+	}
+	return outcome, err
 }
 
 func (r *referee) run(a act, name score.Name) (turns.Result, error) {
@@ -63,11 +82,11 @@ func (r *referee) run(a act, name score.Name) (turns.Result, error) {
 		return turns.Result{}, score.Illegal("%s cannot take %d steps: nobody ever moves back.", name, a.Steps).
 			Try("Type 0 for a miss. To put an earlier turn right, use undo or amend.")
 	}
-	r.next = (a.Seat + 1) % score.Seat(len(r.starts))
+	r.next = r.ledger.After(a.Seat)
 	before := int(r.ledger.Total(a.Seat))
 	steps := r.ring.Run(before, a.Steps)
 	card, left := r.ring.Card(r.starts[a.Seat], before+steps), int(r.ring)-before-steps
-	result := turns.Result{Points: score.Points(steps)}
+	result := turns.Result{Points: score.Points(steps), EndsTurn: true}
 	switch {
 	case left == 0:
 		result.Text = fmt.Sprintf("%s, back to card %d: a whole lap", score.Count(steps, "step"), card)
@@ -96,17 +115,32 @@ func (r *referee) Opening(players score.Roster) (steps []string, example string)
 	for seat, card := range r.starts {
 		steps = append(steps, fmt.Sprintf("%s starts on card %d.", players[seat].Name(), card))
 	}
-	return steps, players.Name(0).Typed() + " 1"
+	return steps, players.Name(r.next).Typed() + " 1"
 }
 
-func (r *referee) Expect(p score.Phrase) (words []string, names bool) {
-	switch last := p.Last(); {
-	case r.ledger.Won() || r.winsIn(p):
-		return nil, false
-	case last.Seat.Known || last.Key == score.Equals:
-		return []string{"0", "1", "2", "3", "4", "5", turns.Wins}, false
+func (r *referee) Help(players score.Roster) []score.Example {
+	name, second := players.Name(r.next).Typed(), players.Name(r.ledger.After(r.next)).Typed()
+	return []score.Example{
+		{Words: name + " 2", Means: "two steps"},
+		{Words: name + " 0", Means: "a miss; optional"},
+		{Words: name + " 1 " + second + " 3", Means: "several turns"},
+		{Words: name + " wins", Means: "ends the game"},
+		{Words: name + " leaves", Means: "or resigns"},
 	}
-	return nil, true
+}
+
+func (*referee) Questions(score.Phrase) []score.Question {
+	return []score.Question{{Label: "steps", Help: "Type the steps taken, or 0 for a miss."}}
+}
+
+func (r *referee) Expect(p score.Phrase) (next score.Next, names bool) {
+	switch last := p.Last(); {
+	case r.ledger.Won() || r.winsIn(p) || seats.IsChange(last):
+		return next, false
+	case last.Seat.Known || last.Key == score.Equals:
+		return score.Next{Words: []string{"0", "1", "2", "3", "4", "5", turns.Wins}, Value: score.CountValue}, false
+	}
+	return next, true
 }
 
 // winsIn reports whether a phrase, as far as it goes, ends the race.
@@ -126,7 +160,7 @@ func (r *referee) winsIn(p score.Phrase) bool {
 }
 
 func (r *referee) Sheet() score.Sheet {
-	board := Board{Ring: int(r.ring), Starts: r.starts}
+	board := Board{Ring: int(r.ring), Starts: r.starts, Turn: r.ledger.Turn()}
 	for seat, start := range r.starts {
 		board.At = append(board.At, r.ring.Card(start, int(r.ledger.Total(score.Seat(seat)))))
 	}

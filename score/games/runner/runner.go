@@ -7,6 +7,8 @@
 package runner
 
 import (
+	"strconv"
+
 	rules "github.com/colorama/colorama/rules/runner"
 	"github.com/colorama/colorama/score"
 	"github.com/colorama/colorama/score/games/internal/turns"
@@ -24,6 +26,8 @@ func Kind() *score.Kind {
 		MaxPlayers: turns.MaxPlayers,
 		Hand:       "turn",
 		Lead:       "plays",
+		Turns:      true,
+		Idiom:      idiom,
 		Asks:       "the steps taken, such as 3 (0 for a miss), or wins",
 		Classify:   classify,
 		House:      func(int) score.House { return &house{ring: rules.DefaultRing} },
@@ -32,13 +36,21 @@ func Kind() *score.Kind {
 
 func classify(key string) score.Class {
 	switch {
-	case key == turns.Wins || score.IsNumber(key):
+	case score.IsNumber(key):
 		return score.Reserved
 	case key != "" && score.IsNumber(key[:1]):
 		return score.Shared
 	}
-	return score.Foreign
+	return turns.Classify(key)
 }
+
+var idiom = score.NewIdiom([]score.Saying{
+	{Said: `missed|misses|miss|(?:got it |gets it )?wrong|(?:didn't|didnt|did not|doesn't) move|stays|stayed`, Means: "0"},
+	{Said: `a (?:step|space|card)`, Means: "1"},
+	{Said: `(#) (?:steps|step|spaces|space|places|place|cards|card|right|correct|points)`, Means: "$1"},
+	{Said: `forward|forwards|ahead`},
+	{Said: `(?:moves|moved|move|goes|went|go|runs|ran|steps|stepped|advances|advanced|takes|took|gets|got|finds|found)(?: on| up)? (#)`, Means: "$1"},
+}, turns.Winning)
 
 type house struct{ ring rules.Ring }
 
@@ -52,13 +64,14 @@ func (h *house) Open(lineup score.Lineup) (score.Table, error) {
 	players := lineup.Players
 	if int(h.ring) < len(players) {
 		return nil, score.Illegal("A ring of %d cards has no room for %d players.", h.ring, len(players)).
-			Try("Give each player a card to start on: --ring %d or more.", len(players))
+			Offer("To give each player a card to start on", score.Again.With("ring", strconv.Itoa(len(players))))
 	}
-	r := &referee{ring: h.ring, ledger: turns.NewLedger(len(players), score.Points(h.ring))}
+	ledger, err := turns.NewLedger(lineup, score.Points(h.ring), "step")
+	r := &referee{ring: h.ring, ledger: ledger, next: lineup.Dealer}
 	for seat := range players {
 		r.starts = append(r.starts, h.ring.Start(seat, len(players)))
 	}
-	return score.Seated(r), nil
+	return score.Seated(r), err
 }
 
 // A Board is the race as it stands.
@@ -67,6 +80,8 @@ type Board struct {
 	Ring int
 	// Starts and At are the cards on which the players began and now stand, by seat.
 	Starts, At []int
+	// Turn is the number of the turn to come, among those typed.
+	Turn int
 }
 
 // IsBoard implements [score.Board].

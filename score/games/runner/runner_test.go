@@ -32,7 +32,7 @@ func TestSteps(t *testing.T) {
 	g := start(t, "Ann 3", "Cy=15 Ann 0", "Bob 1 Bob 2")
 	g.WantTotals(3, 3, 15)
 	g.WantReplay()
-	if want := (runner.Board{Ring: 41, Starts: []int{1, 14, 28}, At: []int{4, 17, 2}}); !reflect.DeepEqual(g.Sheet.Board, want) {
+	if want := (runner.Board{Ring: 41, Starts: []int{1, 14, 28}, At: []int{4, 17, 2}, Turn: 6}); !reflect.DeepEqual(g.Sheet.Board, want) {
 		t.Errorf("board is %+v, want %+v", g.Sheet.Board, want)
 	}
 	if want := []score.Maybe[score.Points]{{Value: 3, Known: true}, {Known: true}, {}}; !slices.Equal(g.Sheet.Rows[0].Scores, want) {

@@ -1,59 +1,61 @@
 package sorter
 
 import (
+	"slices"
+
 	rules "github.com/colorama/colorama/rules/sorter"
 	"github.com/colorama/colorama/score"
+	"github.com/colorama/colorama/score/games/internal/seats"
 	"github.com/colorama/colorama/score/games/internal/turns"
 )
 
 // Expect plays the phrase on a copy of the table, and offers what is legal then.
-func (r *referee) Expect(p score.Phrase) (words []string, names bool) {
-	clauses, err := p.Clauses()
-	if err != nil || r.ledger.Won() {
-		return nil, false
+func (r *referee) Expect(p score.Phrase) (next score.Next, names bool) {
+	acts, err := r.acts(p)
+	if err != nil || r.ledger.Won() || slices.ContainsFunc(p.Words, seats.IsChange) {
+		return next, false
 	}
-	if len(clauses) == 0 {
-		return nil, true
-	}
-	table := r.table
-	for _, clause := range clauses {
-		acts, err := r.read(clause)
-		if err != nil {
-			return nil, false
+	table, seat := r.table, r.turn()
+	colors := func(action rules.Action) (words []string) {
+		for _, color := range r.legal(table, seat, action) {
+			words = append(words, typed(color, p.Players))
 		}
-		for _, a := range acts {
-			if a.needsColor() {
-				return r.legal(table, a.Seat, a.Do, p.Players), false
-			}
-			if table, err = table.Play(a.move()); a.Wins || err != nil || table.Won() {
-				return nil, false
-			}
+		return words
+	}
+	for _, a := range acts {
+		if seat = a.Seat; a.needsColor() {
+			return score.Next{Words: colors(a.Do)}, false
+		}
+		if table, err = table.Play(a.move()); a.Wins || err != nil || table.Won() {
+			return next, false
 		}
 	}
-	seat := clauses[len(clauses)-1].Seat
-	words = r.legal(table, seat, rules.Lay, p.Players)
+	if last := p.Last(); last.Seat.Known {
+		seat = last.Seat.Value
+	}
+	next.Words = colors(rules.Lay)
 	for _, verb := range verbs {
-		if table.Check(rules.Move{Seat: int(seat), Action: verb.action}) == nil || len(r.legal(table, seat, verb.action, p.Players)) > 0 {
-			words = append(words, verb.word)
+		if table.Check(rules.Move{Seat: int(seat), Action: verb.action}) == nil || len(colors(verb.action)) > 0 {
+			next.Words = append(next.Words, verb.word)
 		}
 	}
-	if p.Last().Seat.Known {
-		return append(words, turns.Wins), false
+	switch {
+	case len(p.Words) == 0:
+		return score.Next{}, true // the 140 colours of CSS would hide the names
+	case p.Last().Seat.Known:
+		next.Words = append(next.Words, turns.Wins)
+		return next, false
 	}
-	return words, true
+	return next, p.Named()
 }
 
 // legal lists the colours with which a player may take an action.
-func (r *referee) legal(table rules.Table, seat score.Seat, action rules.Action, players score.Roster) []string {
+func (r *referee) legal(table rules.Table, seat score.Seat, action rules.Action) []rules.Color {
 	colors := table.Colors()
 	if action == rules.Lay {
-		colors = r.Colors.all()
+		colors = slices.Clone(r.Colors.all())
 	}
-	var words []string
-	for _, color := range colors {
-		if table.Check(rules.Move{Seat: int(seat), Action: action, Color: color}) == nil {
-			words = append(words, typed(color, players))
-		}
-	}
-	return words
+	return slices.DeleteFunc(colors, func(color rules.Color) bool {
+		return table.Check(rules.Move{Seat: int(seat), Action: action, Color: color}) != nil
+	})
 }

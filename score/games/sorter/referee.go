@@ -6,6 +6,7 @@ import (
 
 	rules "github.com/colorama/colorama/rules/sorter"
 	"github.com/colorama/colorama/score"
+	"github.com/colorama/colorama/score/games/internal/seats"
 	"github.com/colorama/colorama/score/games/internal/turns"
 )
 
@@ -15,10 +16,39 @@ type referee struct {
 	ledger *turns.Ledger
 	// stolen counts each seat's steals.
 	stolen []int
+	// finisher is whoever has just laid the last card of a set.
+	finisher score.Maybe[score.Seat]
 }
 
 func (r *referee) Apply(m move, players score.Roster) (score.Outcome, error) {
-	return turns.Apply(r.ledger, m, players, func(a act) (turns.Result, error) { return r.play(a, players) })
+	outcome, err := turns.Apply(r.ledger, m, players, func(a act) (turns.Result, error) {
+		if a.Set {
+			return r.declare(a, players.Name(a.Seat))
+		}
+		return r.play(a, players)
+	})
+	if err != nil {
+		return outcome, err
+	}
+	for _, change := range m.Changes {
+		r.table = r.table.Leave(int(change.Seat))
+	}
+	return outcome, nil
+}
+
+// declare counts a set whose cards were not typed. It takes no turn.
+func (r *referee) declare(a act, name score.Name) (turns.Result, error) {
+	result := turns.Result{Points: 1, Text: "has a set"}
+	switch {
+	case a.Do != "" || a.Color != "":
+		return result, seats.Damaged("a set that is also a move")
+	case r.finisher == score.Some(a.Seat):
+		return result, score.Illegal("%s's set is counted already: its last card did that.", name).
+			Try("The word set is for a table that does not type its moves.")
+	case len(r.table.Open(int(a.Seat))) > 0:
+		result.Note = fmt.Sprintf("%s's open colours stay as they were. If this set is one of them, undo it and type its cards.", name)
+	}
+	return result, nil
 }
 
 func (r *referee) play(a act, players score.Roster) (turns.Result, error) {
@@ -32,13 +62,16 @@ func (r *referee) play(a act, players score.Roster) (turns.Result, error) {
 		foul, _ := errors.AsType[rules.Foul](err)
 		return turns.Result{}, r.explain(foul, a, players)
 	}
-	r.table = next
-
 	holder, stack, open := next.Holder(a.Color)
+	if victim := a.from.Value; a.from.Known && int(victim) != holder {
+		return turns.Result{}, score.Illegal("It is %s who has %s open, not %s.", players.Name(score.Seat(holder)), a.Color, players.Name(victim)).
+			Try("Look at the colour again.")
+	}
+	r.table, r.finisher = next, score.Maybe[score.Seat]{}
 	laid := "lays " + string(a.Color)
 	switch a.Do {
 	case rules.Pass:
-		return turns.Result{Text: "passes"}, nil
+		return turns.Result{Text: "passes", EndsTurn: true}, nil
 	case rules.Steal:
 		r.stolen[a.Seat]++
 		return turns.Result{Text: fmt.Sprintf("steals a rainbow from %s's %s", players[holder].Name(), a.Color)}, nil
@@ -46,9 +79,10 @@ func (r *referee) play(a act, players score.Roster) (turns.Result, error) {
 		laid = "lays a rainbow on " + string(a.Color)
 	}
 	if !open {
-		return turns.Result{Points: 1, Text: laid + ": a set, to put aside"}, nil
+		r.finisher = score.Some(a.Seat)
+		return turns.Result{Points: 1, Text: laid + ": a set, to put aside", EndsTurn: true}, nil
 	}
-	return turns.Result{Text: fmt.Sprintf("%s: %d of %d", laid, stack.Cards, rules.SetSize)}, nil
+	return turns.Result{Text: fmt.Sprintf("%s: %d of %d", laid, stack.Cards, rules.SetSize), EndsTurn: true}, nil
 }
 
 // explain puts a foul in the players' terms.
@@ -95,21 +129,40 @@ func (r *referee) explain(foul rules.Foul, a act, players score.Roster) *score.R
 	return score.Unclear("The entry cannot be played: %v.", foul)
 }
 
+func (r *referee) turn() score.Seat { return score.Seat(r.table.Turn()) }
+
 func (r *referee) Opening(players score.Roster) (steps []string, example string) {
-	first := players.Name(0)
-	steps = []string{
-		fmt.Sprintf("%s shuffles, deals 5 cards each, and starts. The rest are the draw pile.", first),
-		fmt.Sprintf("The first to make %s of four wins.", score.Count(r.Sets, "set")),
-	}
+	return []string{
+		fmt.Sprintf("%s shuffles, deals 5 cards each, and starts. The rest are the draw pile.", players.Name(r.turn())),
+		fmt.Sprintf("The first to make %s of four wins.", score.Count(r.Sets, set)),
+	}, r.Help(players)[0].Words
+}
+
+func (r *referee) Help(players score.Roster) []score.Example {
 	color := rules.Color("red")
 	if r.Colors.admit(color) != nil {
 		color = r.Colors[0]
 	}
-	return steps, first.Typed() + " " + typed(color, players)
+	word, name := typed(color, players), players.Name(r.turn()).Typed()
+	return []score.Example{
+		{Words: word, Means: "the next one's lay"},
+		{Words: name + " rainbow " + word, Means: "a rainbow on it"},
+		{Words: name + " steals " + word, Means: "takes its rainbow"},
+		{Words: name + " pass", Means: "no card laid"},
+		{Words: name + " set", Means: "if typing no moves"},
+		{Words: name + " wins", Means: "ends the game"},
+	}
+}
+
+func (*referee) Questions(score.Phrase) []score.Question {
+	return []score.Question{{Label: "plays", Help: "Type the colour laid, as red; or rainbow red, steals red or pass."}}
 }
 
 func (r *referee) Sheet() score.Sheet {
-	var board Board
+	board := Board{
+		Lay: r.legal(r.table, r.turn(), rules.Lay), Rainbow: r.legal(r.table, r.turn(), rules.LayRainbow),
+		Steal: r.legal(r.table, r.turn(), rules.Steal), Seen: r.table.Colors(), Palette: r.Colors, Turn: r.ledger.Turn(),
+	}
 	for seat := range r.stolen {
 		board.Open = append(board.Open, r.table.Open(seat))
 		board.Sets = append(board.Sets, r.table.Sets(seat))

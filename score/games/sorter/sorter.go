@@ -3,8 +3,9 @@
 //
 // A turn is any steals ("Ann steals red") and then a lay ("Ann red", "Ann rainbow
 // red") or "Ann pass". An entry may hold several turns, or part of one. The total
-// is the number of sets, and "Ann wins" finishes at once. The options are sets
-// and colors.
+// is the number of sets, and "Ann wins" finishes at once. Words with no name
+// are by whoever has the turn, and "Ann set" is for a table that types no moves.
+// The options are sets and colors.
 package sorter
 
 import (
@@ -22,7 +23,9 @@ func Kind() *score.Kind {
 		MaxPlayers: turns.MaxPlayers,
 		Hand:       "turn",
 		Lead:       "plays",
-		Asks:       "red, rainbow red, steals red, pass or wins",
+		Turns:      true,
+		Idiom:      idiom,
+		Asks:       "red, rainbow red, steals red, pass, set or wins",
 		Classify:   classify,
 		House:      func(int) score.House { return &House{Sets: rules.DefaultSets} },
 	}
@@ -46,12 +49,13 @@ func (h *House) Options() []score.Option {
 // Open implements [score.House].
 func (h *House) Open(lineup score.Lineup) (score.Table, error) {
 	players := lineup.Players
+	ledger, err := turns.NewLedger(lineup, h.Sets, set)
 	return score.Seated(&referee{
 		House:  *h,
-		table:  rules.NewTable(len(players), int(h.Sets)),
-		ledger: turns.NewLedger(len(players), h.Sets),
+		table:  rules.NewTable(len(players), int(h.Sets)).From(int(lineup.Dealer)),
+		ledger: ledger,
 		stolen: make([]int, len(players)),
-	}), nil
+	}), err
 }
 
 // A Stack is one player's cards of one colour.
@@ -61,6 +65,12 @@ type Stack = rules.Stack
 type Board struct {
 	// Open and Sets hold each seat's open colours and finished sets.
 	Open, Sets [][]Stack
+	// Lay, Rainbow and Steal are the colours with which whoever has the turn may do each.
+	Lay, Rainbow, Steal []rules.Color
+	// Seen are the colours laid so far, and Palette the table's own, if it has any.
+	Seen, Palette []rules.Color
+	// Turn is the number of the turn to come.
+	Turn int
 }
 
 // IsBoard implements [score.Board].

@@ -75,14 +75,16 @@ func TestFouls(t *testing.T) {
 
 func TestUnclearEntries(t *testing.T) {
 	g := start(t)
-	g.Unclear("Ann 3", "After a name, type red, rainbow red, steals red, pass or wins. The players are Ann and Bob.")
+	g.Unclear("Ann 3", "After a name, type red, rainbow red, steals red, pass, set or wins. The players are Ann and Bob.")
 	g.Unclear("Ann", "Nothing says what Ann played.")
 	g.Unclear("Ann rainbow", "needs a colour")
 	g.Unclear("Ann steals pass", "needs a colour")
 	g.Unclear("Ann rainbow rainbow red", "needs a colour")
 	g.Unclear("Ann gren", "Did you mean green?")
 	g.Unclear("Ann=red", "no meaning")
-	g.Unclear("red", "belongs to nobody")
+	g.Unclear("red Bob blue", "belongs to nobody")
+	g.Unclear("set", "belongs to nobody")
+	g.Unclear("lime green", "one colour or two")
 }
 
 func TestStealsComeBeforeTheLay(t *testing.T) {
@@ -159,7 +161,8 @@ func TestOwnColors(t *testing.T) {
 	g.Illegal("Ann red", "mint, gray and sea-foam")
 	g.Unclear("Ann mnit", "Did you mean mint?")
 	_, example := g.Opening()
-	g.Play(example + " Minty sea-foam Ann rainbow-mint")
+	g.Play(example)
+	g.Play("Minty sea-foam Ann rainbow-mint")
 	wantOpen(t, g, "[[{mint 2 1}] [{sea-foam 1 0}]]")
 
 	for _, list := range []string{"grey,gray", "red,rainbow", "red,pass", "red,and", "red,any", "7", "red/white", "a b c d e f g h i j k l m n"} {

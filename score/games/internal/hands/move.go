@@ -1,13 +1,9 @@
 // Package hands referees the games in which every player scores in every hand:
-// Colorama and the pad. It keeps the seats, the deal, the totals and the target,
-// and reads the words that the games share: points given directly, skips, joins
-// and leaves.
+// Colorama and the pad. It keeps the totals and the target, and reads the words
+// that the games share: points given directly, skips, and changes of seat.
 //
-// Rulings:
-//   - The deal passes to the next seat that is filled when the hand is played, so
-//     a player who joins deals after the one who had the last seat.
-//   - The end is judged after the last hand. Joining or leaving never ends a game.
-//   - The points that a player joins at are in the total, but are not a hand.
+// Ruling: the end is judged after the last hand, so joining or leaving never
+// takes a game to its target.
 package hands
 
 import (
@@ -15,23 +11,16 @@ import (
 	"strings"
 
 	"github.com/colorama/colorama/score"
-)
-
-// The words that the games share.
-const (
-	skips  = "skips"
-	joins  = "joins"
-	at     = "at"
-	leaves = "leaves"
+	"github.com/colorama/colorama/score/games/internal/seats"
 )
 
 // Classify sorts the shared words, numbers, and what looks like a number.
 func Classify(key string) score.Class {
 	switch {
-	case key == joins:
-		return score.Seating
-	case key == skips || key == at || key == leaves || score.IsNumber(key):
+	case key == score.Joins || key == seats.Skips || key == seats.At || key == seats.Leaves || score.IsNumber(key):
 		return score.Reserved
+	case key == seats.Resigns:
+		return score.Yielding
 	case strings.IndexAny(key, "+-0123456789") == 0:
 		return score.Shared
 	}
@@ -41,8 +30,8 @@ func Classify(key string) score.Class {
 // A Move is either a hand or some changes of seat. P is what a player does with
 // the cards in one hand.
 type Move[P fmt.Stringer] struct {
-	Hand    []Part[P] `json:"hand,omitempty"`
-	Changes []Change  `json:"changes,omitempty"`
+	Hand    []Part[P]      `json:"hand,omitempty"`
+	Changes []seats.Change `json:"changes,omitempty"`
 }
 
 // A Part is one player's part in a hand: a skip, points or a play.
@@ -52,15 +41,6 @@ type Part[P fmt.Stringer] struct {
 	Points score.Maybe[score.Points] `json:"points,omitzero"`
 	Play   *P                        `json:"play,omitempty"`
 	At     score.Span                `json:"-"`
-}
-
-// A Change is a player joining or leaving.
-type Change struct {
-	Seat   score.Seat `json:"seat"`
-	Leaves bool       `json:"leaves,omitempty"`
-	// Total is what a player joins at, if that was given.
-	Total score.Maybe[score.Points] `json:"total,omitzero"`
-	At    score.Span                `json:"-"`
 }
 
 // Cards are a game's rules for plays, whose String is their spelling in an entry.
@@ -73,8 +53,10 @@ type Cards[P fmt.Stringer] interface {
 	Check(hand []Part[P], players score.Roster) (notes []string, err error)
 	// Worth scores a play that has been checked.
 	Worth(play P) Worth
-	// Expect lists what may follow a player's words, and says whether they can stop.
-	Expect(words []score.Word) (next []string, done bool)
+	// IsShort reports whether a folded word is a whole play in its short form.
+	IsShort(key string) bool
+	// Expect says what may follow a player's words, and whether they can stop.
+	Expect(words []score.Word) (next score.Next, done bool)
 }
 
 // A Worth is what a play scores.
@@ -92,28 +74,15 @@ func (t *Table[P]) Spell(move Move[P], players score.Roster) string {
 	for _, part := range move.Hand {
 		clauses = append(clauses, players.Name(part.Seat).Typed()+part.words())
 	}
-	for _, change := range move.Changes {
-		clauses = append(clauses, players.Name(change.Seat).Typed()+change.words())
-	}
-	return strings.Join(clauses, " ")
+	return strings.Join(clauses, " ") + seats.Spell(move.Changes, players)
 }
 
 func (p Part[P]) words() string {
 	switch {
 	case p.Skips:
-		return " " + skips
+		return " " + seats.Skips
 	case p.Play != nil:
 		return " " + (*p.Play).String()
 	}
 	return fmt.Sprintf("%s%d", score.Equals, p.Points.Value)
-}
-
-func (c Change) words() string {
-	switch {
-	case c.Leaves:
-		return " " + leaves
-	case c.Total.Known:
-		return fmt.Sprintf(" %s %s %d", joins, at, c.Total.Value)
-	}
-	return " " + joins
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/colorama/colorama/score"
+	"github.com/colorama/colorama/score/games/internal/seats"
 )
 
 // A Draft is a player's part while the entry is being read. When an amendment
@@ -18,41 +19,63 @@ type Draft[P fmt.Stringer] struct {
 
 // TakePoints reads the draft's words as the player's points.
 func (d *Draft[P]) TakePoints() error {
-	points, err := lastNumber(d.Words)
+	points, err := seats.Points(d.Words)
 	d.Part, d.Words = Part[P]{Seat: d.Seat, Points: score.Some(points), At: d.At}, nil
 	return err
 }
 
 // Parse implements [score.Referee].
 func (t *Table[P]) Parse(p score.Phrase, old *Move[P]) (move Move[P], err error) {
+	if p, err = p.Round(t.Playing(), t.isPart); err != nil {
+		return move, err
+	}
 	clauses, err := p.Clauses()
 	if err != nil {
 		return move, err
 	}
 	for i, clause := range clauses {
 		if slices.ContainsFunc(clauses[:i], func(c score.Clause) bool { return c.Seat == clause.Seat }) {
-			return move, namedTwice(p.Players.Name(clause.Seat), clause.Name.At)
+			return move, seats.NamedTwice(p.Players.Name(clause.Seat), clause.Name.At)
 		}
 	}
-	if slices.ContainsFunc(p.Words, changesSeat) {
-		move.Changes, err = parseChanges(clauses)
+	if move.Changes, err = seats.Parse(p); err != nil || move.Changes != nil {
 		return move, err
 	}
 	var kept []Part[P]
-	if old != nil && len(clauses) > 0 && len(clauses) < len(t.playing()) {
+	if old != nil && len(clauses) > 0 && len(clauses) < len(t.Playing()) {
 		kept = old.Hand
 	}
-	move.Hand, err = t.parseHand(p, clauses, kept)
-	return move, err
+	if move.Hand, err = t.parseHand(p, clauses, kept, len(t.Playing())); err != nil {
+		return move, err
+	}
+	return move, t.everyone(move.Hand, p.Players)
 }
 
-func (t *Table[P]) parseHand(p score.Phrase, clauses []score.Clause, kept []Part[P]) ([]Part[P], error) {
+// Part implements [score.PartReferee].
+func (t *Table[P]) Part(p score.Phrase) (move Move[P], part score.Part, err error) {
+	if i := slices.IndexFunc(p.Words, seats.IsChange); i >= 0 {
+		return move, part, p.NotOwn(p.Words[i].At)
+	}
+	clause := score.Clause{Seat: p.Words[0].Seat.Value, Name: p.Words[0], Words: p.Words[1:]}
+	if last := p.Last(); len(clause.Words) == 1 && score.IsNumber(last.Key) && !last.IsCount() {
+		clause.Words = []score.Word{{Key: score.Equals, At: last.At}, last} // the sign says that it is points
+	}
+	if move.Hand, err = t.parseHand(p, []score.Clause{clause}, nil, 1); err != nil {
+		return move, part, err
+	}
+	worth := t.worth(move.Hand[0])
+	return move, score.Part{Points: score.Maybe[score.Points]{Value: worth.Points, Known: !move.Hand[0].Skips}, Working: worth.Working}, nil
+}
+
+// parseHand reads clauses over the parts that an amendment keeps. Once the hand
+// has whole parts, nothing in it may be left for another player to settle.
+func (t *Table[P]) parseHand(p score.Phrase, clauses []score.Clause, kept []Part[P], whole int) ([]Part[P], error) {
 	var drafts []Draft[P]
 	for _, part := range kept {
 		drafts = append(drafts, Draft[P]{Part: part, Who: p.Players.Name(part.Seat)})
 	}
 	for _, clause := range clauses {
-		if err := t.seated(clause.Seat, p.Players, clause.Name.At); err != nil {
+		if err := t.Seated(clause.Seat, p.Players, clause.Name.At); err != nil {
 			return nil, err
 		}
 		i := slices.IndexFunc(drafts, func(d Draft[P]) bool { return d.Seat == clause.Seat })
@@ -64,13 +87,13 @@ func (t *Table[P]) parseHand(p score.Phrase, clauses []score.Clause, kept []Part
 		}
 	}
 	if t.rules.Cards != nil {
-		if err := t.rules.Cards.Read(drafts, len(drafts) == len(t.playing())); err != nil {
+		if err := t.rules.Cards.Read(drafts, len(drafts) == whole); err != nil {
 			return nil, err
 		}
 	}
 	hand := Parts(drafts)
-	slices.SortFunc(hand, func(a, b Part[P]) int { return t.row(a.Seat) - t.row(b.Seat) })
-	return hand, t.everyone(hand, p.Players)
+	slices.SortFunc(hand, func(a, b Part[P]) int { return t.Index(a.Seat) - t.Index(b.Seat) })
+	return hand, nil
 }
 
 // Parts is the hand that some drafts make.
@@ -85,7 +108,7 @@ func Parts[P fmt.Stringer](drafts []Draft[P]) []Part[P] {
 // begin reads a clause into its draft, unless the words are about cards.
 func (t *Table[P]) begin(d *Draft[P], clause score.Clause) error {
 	d.Seat, d.At, d.Words = clause.Seat, clause.At(), clause.Words
-	skip := slices.IndexFunc(d.Words, func(w score.Word) bool { return w.Key == skips })
+	skip := slices.IndexFunc(d.Words, seats.IsSkip)
 	switch name := d.Who.Typed(); {
 	case len(d.Words) == 0 || len(d.Words) == 1 && d.Words[0].Key == score.Equals:
 		return score.Unclear("Nothing says what %s scored.", d.Who).Mark(d.At).
@@ -97,90 +120,19 @@ func (t *Table[P]) begin(d *Draft[P], clause score.Clause) error {
 		d.Part, d.Words = Part[P]{Seat: d.Seat, Skips: true, At: d.At}, nil
 	case d.Words[0].Key == score.Equals:
 		d.Words = d.Words[1:]
-		return d.TakePoints()
+		return t.takePoints(d)
 	case t.rules.Cards == nil:
-		return d.TakePoints()
+		return t.takePoints(d)
 	}
 	return nil
 }
 
-func changesSeat(w score.Word) bool { return !w.Seat.Known && (w.Key == joins || w.Key == leaves) }
-
-func parseChanges(clauses []score.Clause) ([]Change, error) {
-	changes := make([]Change, len(clauses))
-	for i, clause := range clauses {
-		words := clause.Words
-		if len(words) == 0 || !changesSeat(words[0]) {
-			return nil, score.Unclear("Joining and leaving need an entry of their own.").Mark(clause.At()).
-				Try("Type joins or leaves straight after each name, and score the hand separately.")
-		}
-		changes[i] = Change{Seat: clause.Seat, Leaves: words[0].Key == leaves, At: clause.At()}
-		switch {
-		case len(words) == 1:
-		case words[0].Key == joins && words[1].Key == at && len(words) > 2:
-			total, err := lastNumber(words[2:])
-			if err != nil {
-				return nil, err
-			}
-			changes[i].Total = score.Some(total)
-		default:
-			name := score.Name(clause.Name.Text).Typed()
-			return nil, score.Unclear("%.40q is not understood after %s.", words[1].Text, words[0].Key).Mark(words[1].At).
-				Try("Type %s joins, %s joins at 40, or %s leaves.", name, name, name)
+// takePoints adds sums up first, unless they could be cards.
+func (t *Table[P]) takePoints(d *Draft[P]) (err error) {
+	if t.rules.Cards == nil {
+		if d.Words, err = addUp(d.Words); err != nil {
+			return err
 		}
 	}
-	return changes, nil
-}
-
-// lastNumber reads points that end a clause.
-func lastNumber(words []score.Word) (score.Points, error) {
-	n, err := words[0].Number()
-	if err == nil && len(words) > 1 {
-		err = score.Unclear("%.40q comes after the points.", words[1].Text).Mark(words[1].At).
-			Try("Give the player one number, and then the next name.")
-	}
-	return score.Points(n), err
-}
-
-// Expect implements [score.Watcher].
-func (t *Table[P]) Expect(p score.Phrase) (words []string, names bool) {
-	if len(p.Words) == 0 {
-		return nil, true
-	}
-	start := len(p.Words)
-	for start > 0 && !p.Words[start-1].Seat.Known {
-		start--
-	}
-	last, own := p.Last(), p.Words[start:]
-	switch {
-	case len(p.Words) == 1 && (start == 0 || !t.plays(last.Seat.Value)):
-		return []string{joins}, false
-	case slices.ContainsFunc(p.Words, changesSeat):
-		return expectChange(last)
-	case last.Key == skips:
-		return nil, true
-	case t.rules.Cards == nil || len(own) > 0 && own[0].Key == score.Equals:
-		names = len(own) > 0 && score.IsNumber(last.Key)
-	default:
-		words, names = t.rules.Cards.Expect(own)
-	}
-	if len(own) == 0 {
-		words = append(words, skips)
-	}
-	if len(p.Words) == 1 {
-		words = append(words, leaves)
-	}
-	return words, names
-}
-
-func expectChange(last score.Word) (words []string, names bool) {
-	switch {
-	case last.Key == joins:
-		return []string{at}, true
-	case last.Key == at:
-		return nil, false
-	case last.Key == leaves || score.IsNumber(last.Key):
-		return nil, true
-	}
-	return []string{joins, leaves}, false
+	return d.TakePoints()
 }

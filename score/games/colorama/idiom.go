@@ -1,0 +1,52 @@
+package colorama
+
+import (
+	"github.com/colorama/colorama/score"
+	"github.com/colorama/colorama/score/games/internal/hands"
+)
+
+// claim matches cards that are joined.
+const claim = `\S+[-+,]\S+`
+
+var idiom = score.NewIdiom([]score.Saying{
+	{Said: `w|white_out|white-out|(?:white|whites|whited|whiting) out|whiteouts`, Means: whiteOut},
+	{Said: `w(#)`, Means: "whiteout $1 more"},
+	{Said: `(laid|left)(#)`, Means: "$1 $2"},
+	{Said: `(?:went|goes|go|going|gone|got|gets) out|finished|finishes`, Means: out},
+	{Said: `(?:laid|lays|lay|layed|laying|played|plays|play|playing|melded|melds|put|puts|putting)(?: down)?`, Means: laid},
+	{Said: `(#)(?: cards| card)? down`, Means: "$1 laid"},
+	{Said: `left over|leftover|remaining|(?:left )?in (?:her |his |their |my )?hand`, Means: left},
+	{Said: `(?:keeps|keep|kept|holds|hold|held|holding|leaves|(?:stuck|caught|left) with) (#)(?: cards| card)?(?: left)?`, Means: "left $1"},
+	{Said: `(#) (?:cards|card) (laid|left|more)`, Means: "$1 $2"},
+	{Said: `(?:has|have|had|got|with) (#) left ;`, Means: "left $1"},
+	{Said: `out with (#) (?:cards|laid) ;`, Means: "laid $1 out"},
+	{Said: `\+ (# more)`, Means: "$1"},
+
+	{Said: `(?:2|pair of) (#)s`, Means: "$1 $1"},
+	{Said: `3 (#)s`, Means: "$1+$1+$1"},
+	{Said: `4 (#)s`, Means: "$1+$1+$1+$1"},
+	{Said: `5 (#)s`, Means: "$1+$1+$1+$1+$1"},
+	{Said: `6 (#)s`, Means: "$1+$1+$1+$1+$1+$1"},
+	{Said: `(#) (?:to|through|thru) (#)`, Means: "$1-$2"},
+	// In "a straight of 5", the number may be a length.
+	{Said: `(?:straight|run) of (` + claim + `)`, Means: "$1"},
+	{Said: `straight|run`},
+}, hands.Scoring, []score.Saying{
+	// "Laid 3 cards 4 5 6" must not become four cards.
+	{Said: `(laid #) (?:cards|card)((?: #)? left| out)`, Means: "$1$2"},
+	{Said: `(laid #|left #|more) (?:cards|card) ;`, Means: "$1"},
+	{Said: `(left #|more) (?:cards|card)`, Means: "$1"},
+	{Said: `# (?:cards|card)`, Unsure: "does not say whether they were laid or left.", Fix: "Type laid or left beside the number."},
+	{Said: `cards|card`},
+
+	// A number before its word.
+	{Said: `(@) (#) laid (#) left ;`, Means: "$1 laid $2 left $3"},
+	{Said: `(@) (#) left (#) laid ;`, Means: "$1 left $2 laid $3"},
+	{Said: `(@) (#) left laid`, Means: "$1 left $2 laid"},
+	{Said: `(@) (#) laid (left|out)`, Means: "$1 laid $2 $3"},
+	{Said: `(@|out|left #) (#) laid ;`, Means: "$1 laid $2"},
+	{Said: `(@|laid #|whiteout|more|\+ #|` + claim + `) (#) left ;`, Means: "$1 left $2"},
+	{Said: `(#|\S+/\S+) 0 left ;`, Means: "$1 out"},
+	{Said: `(?:#|\S+/\S+) # left ;`, Unsure: "could end with a card laid, or with the number left.",
+		Fix: "Put that number after left."},
+})

@@ -1,0 +1,72 @@
+package games_test
+
+import (
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+
+	cards "github.com/colorama/colorama/rules/colorama"
+	"github.com/colorama/colorama/score"
+	"github.com/colorama/colorama/score/games"
+	"github.com/colorama/colorama/score/games/gametest"
+)
+
+// A sample is a line in a family's own words, at a table of its game.
+type sample struct {
+	kind        *score.Kind
+	players     string
+	after       []string
+	said, means string
+}
+
+const refused = "refused"
+
+func samples(t testing.TB) (all []sample) {
+	for _, kind := range games.All(cards.Deck{}) {
+		data, err := os.ReadFile("testdata/everyday/" + string(kind.Name) + ".txt")
+		if err != nil {
+			t.Fatal(err)
+		}
+		s := sample{kind: kind}
+		for line := range strings.Lines(string(data)) {
+			switch word, rest, _ := strings.Cut(strings.TrimSpace(line), " "); word {
+			case "#", "":
+			case "table":
+				s.players, s.after = rest, nil
+			case "after":
+				s.after = append(s.after, rest)
+			default:
+				s.said, s.means, _ = strings.Cut(strings.TrimSpace(line), " => ")
+				all = append(all, s)
+			}
+		}
+	}
+	return all
+}
+
+// play types a line at the sample's table, and describes the game that results.
+func (s sample) play(t testing.TB, line string) (string, error) {
+	g := gametest.Start(t, s.kind, nil, s.players, s.after...)
+	err := g.Add(gametest.Args(t, line), score.Nobody)
+	return fmt.Sprintf("%v %+v", g.Players, g.Sheet), err
+}
+
+// TestEverydayLines wants no line misread, and the rest understood, but for the
+// few that are known to be beyond us.
+func TestEverydayLines(t *testing.T) {
+	for _, s := range samples(t) {
+		means, beyondUs := strings.CutSuffix(s.means, " (not understood)")
+		got, err := s.play(t, s.said)
+		if means == refused || beyondUs {
+			if err == nil {
+				t.Errorf("%s: %q is accepted", s.kind.Name, s.said)
+			}
+			gametest.WantReason(t, err)
+			continue
+		}
+		if want, wrong := s.play(t, means); err != nil || wrong != nil || got != want {
+			t.Errorf("%s: %q gives\n%s, %v\nwant\n%s, %v", s.kind.Name, s.said, got, err, want, wrong)
+		}
+	}
+}

@@ -1,0 +1,62 @@
+package fundex
+
+import "github.com/colorama/colorama/score"
+
+// The pieces that several sayings share.
+const (
+	suitWord = `[♣♦♥♠]`
+	cardWord = `kq\S*|789|7-8-9|(?:#|[jqka])[cdhs♣♦♥♠]\S*`
+	pileWord = `#[ybr]\S*(?: #[ybr]\S*)*`
+	taking   = `takes|take|took|wins|won|collects|collected|gets|got`
+	having   = `has|have|had|got|gets|with`
+)
+
+var idiom = score.NewIdiom([]score.Saying{
+	{Said: `(?:EVERYONE )?(?:ante|antes|anted)(?: up)?`, Means: "ante"},
+	{Said: `passes|passed|passing|knocks|knocked|(?:can't|cant|cannot|can not|couldn't|couldnt|could not) (?:go|play)`, Means: "pass"},
+	{Said: `pass (#) (?:times|time)`, Means: "pass $1"},
+	{Said: `(@) (#) pass ;`, Means: "$1 pass $2"},
+	{Said: `EVERYONE pass`, Means: "all pass"},
+	{Said: `(?:buys|buy|bought)(?: extra| spare)?(?: hand| widow| it)?(?: for)?`, Means: "buys"},
+	{Said: `(?:swaps|swap|swapped)(?: for)?(?: extra| spare)?(?: hands| hand| widow)?|(?:takes|took) (?:extra hand|spare hand|widow)`, Means: "swaps"},
+
+	// Cards. Only hearts win anything, so one that is taken needs no suit.
+	{Said: `(?:of )?clubs`, Means: "♣"},
+	{Said: `(?:of )?diamonds`, Means: "♦"},
+	{Said: `(?:of )?hearts`, Means: "♥"},
+	{Said: `(?:of )?spades`, Means: "♠"},
+	{Said: `(?:king queen|queen king|king-queen)(?: ♥)?`, Means: "kq"},
+	{Said: `(?:` + taking + `) (ace|king|queen|jack) ;`, Means: "$1 ♥"},
+	{Said: `ace (` + suitWord + `)`, Means: "a$1"},
+	{Said: `king (` + suitWord + `)`, Means: "k$1"},
+	{Said: `queen (` + suitWord + `)`, Means: "q$1"},
+	{Said: `jack (` + suitWord + `)`, Means: "j$1"},
+	{Said: `ace|king|queen|jack`, Unsure: "needs its suit.", Fix: "Type it as in queen of hearts, or QH."},
+	{Said: `7 8 9`, Means: "789"},
+	{Said: `(?:789|7-8-9) (` + suitWord + `)`, Means: "7$1-8$1-9$1"},
+	{Said: `([2-9jqk]|10) (` + suitWord + `)`, Means: "$1$2"},
+	{Said: `(?:` + taking + `|plays|play|played|lays|lay|laid|puts|put|has|had)(?: down)?(?: a| an)? (` + cardWord + `)(?: space)?`, Means: "$1"},
+
+	// Chips.
+	{Said: `(?:a|another) (yellow|red|blue)`, Means: "1 $1"},
+	{Said: `(#) (?:yellows|yellow)(?: chips| chip)?`, Means: "${1}y"},
+	{Said: `(#) (?:reds|red)(?: chips| chip)?`, Means: "${1}r"},
+	{Said: `(#) (?:blues|blue)(?: chips| chip)?`, Means: "${1}b"},
+	{Said: `# (?:chips|chip)`, Unsure: "does not say what they are worth.", Fix: "Give their colours, as in 8y10r5b, or just their value."},
+	// Later in an entry, "pays" may only repeat what a pass or an ending costs.
+	{Said: `^(@|kitty|pot) (?:pays|paid)`, Means: "$1 gives"},
+	{Said: `give|gave`, Means: "gives"},
+	{Said: `lend|lent|loans|loaned`, Means: "lends"},
+	{Said: `(gives|lends) (` + pileWord + `) (?:to|into) (@|kitty|pot)(?: &)?`, Means: "$1 $3 $2"},
+	{Said: `pass(?: #)? gives kitty`, Unsure: "may pay twice, since a pass pays the kitty by itself.", Fix: "Type only the pass."},
+	{Said: `(@) (?:borrows|borrowed) (` + pileWord + `) from (@)(?: &)?`, Means: "$3 lends $1 $2"},
+
+	// The end of a deal.
+	{Said: `(?:went|goes|go|going|has gone) out`, Means: "out"},
+	{Said: `left over|leftover|remaining|(?:left )?in (?:her |his |their |my )?hand`, Means: "left"},
+	{Said: `(?:(?:` + having + `) )?(#)(?: cards| card)? left ;`, Means: "left $1"},
+	{Said: `(?:left|holds|held|holding|(?:stuck|caught|left) with) (#)(?: cards| card)?`, Means: "left $1"},
+	{Said: `(@)(?: has| had)? (#) (?:cards|card) ;`, Means: "$1 left $2"},
+	{Said: `(@)(?: (?:` + having + `|scored|scores))? (#)(?: points)? ;`, Means: "$1 $2"},
+	{Said: `(?:` + having + `) (` + pileWord + `)`, Means: "has $1"},
+})

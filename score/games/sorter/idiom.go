@@ -1,0 +1,38 @@
+package sorter
+
+import (
+	"github.com/colorama/colorama/score"
+	"github.com/colorama/colorama/score/games/internal/turns"
+)
+
+// The pieces that several sayings share.
+const (
+	hue    = `(?:sky|sea|slate|steel)?(?:blue|green|red|pink|yellow|gray|grey|orange|purple|violet|cyan|magenta|turquoise)`
+	laying = `plays|play|played|lays|lay|laid|layed|puts|put|adds|add|added|starts|start|started|opens|opened|uses|used`
+	// anyWord stands where only a colour makes sense. The referee knows which there are.
+	anyWord = `[^A-Z& ]\S*`
+)
+
+var idiom = score.NewIdiom([]score.Saying{
+	{Said: `(sky|sea|slate|steel|royal|forest|powder|midnight)[ -](` + hue + `)`, Means: "$1$2"},
+	{Said: `(light|dark|pale|deep|hot|medium)[ -](` + hue + `)`, Means: "$1$2"},
+	{Said: `navy blue`, Means: "navy"},
+	{Said: `a|an|another|card|down|her|his|their|my`},
+	{Said: `wild|wildcard|joker`, Means: rainbow},
+	{Said: `passes|passed|passing|skips|(?:can't|cant|cannot|can not|couldn't|couldnt|could not) (?:go|play|lay)`, Means: pass},
+	{Said: `(?:has|got|gets|made|makes|won|wins|finished|finishes|completed|completes) set`, Means: set},
+
+	{Said: `steal|stole|stealing`, Means: steals},
+	{Said: `(?:steals|takes|took) rainbow (?:from|on|off) (@) (` + anyWord + `)`, Means: "steals $2 from $1"},
+	{Said: `(?:steals|takes|took) rainbow (?:from|on|off)`, Means: steals},
+	{Said: `steals (@) (` + anyWord + `) rainbow ;`, Means: "steals $2 from $1"},
+	{Said: `steals (@) (` + anyWord + `)`, Means: "steals $2 from $1"},
+	{Said: `(steals \S+) rainbow ;`, Means: "$1"},
+	{Said: `(steals \S+) rainbow (from|` + laying + `)`, Means: "$1 $2"},
+	{Said: `rainbow (?:on|onto|to|as|for)`, Means: "rainbow-on"},
+	{Said: `steals \S+ rainbow`, Unsure: "could name the rainbow that is stolen, or one that is laid next.",
+		Fix: "For a lay, type rainbow on."},
+	{Said: `rainbow-on`, Means: rainbow},
+	{Said: `(from @) &`, Means: "$1"},
+	{Said: laying},
+}, turns.Winning)
