@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"io"
-	"iter"
 	"os"
 	"path/filepath"
 	"strings"
@@ -15,16 +14,10 @@ import (
 	"github.com/colorama/colorama/score"
 )
 
-// A format is a kind of file that games are exported as.
-type format string
-
-const (
-	asJSON format = "json"
-	asCSV  format = "csv"
-	asXLSX format = "xlsx"
-)
-
-func formats() []format { return []format{asJSON, asCSV, asXLSX} }
+// formats are the kinds of file that games are exported as.
+func formats() []exchange.Format {
+	return []exchange.Format{exchange.JSON, exchange.Delimited, exchange.Workbook}
+}
 
 // A written is the result of a command that makes a file.
 type written struct {
@@ -42,24 +35,29 @@ results that count. With no file, the export is printed.`,
 		Example: "  colorama export league.json\n  colorama export results.xlsx --league club\n  colorama export --format csv",
 		Args:    takes(0, 1),
 	}
-	var chosen format
+	var chosen exchange.Format
 	parsedFlag(cmd, &chosen, oneOf(formats()...), "format", "the `FORMAT`: json, csv or xlsx")
 	force := addForceFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		// A league from the environment or the config must not make an export partial unawares.
 		oneLeague := cmd.Flags().Changed("league")
 		if len(args) == 0 || args[0] == "-" {
-			return a.printExport(cmp.Or(chosen, asJSON), oneLeague)
+			return a.printExport(cmp.Or(chosen, exchange.JSON), oneLeague)
 		}
 		result := written{File: args[0]}
 		if extension := strings.TrimPrefix(filepath.Ext(result.File), "."); chosen == "" {
-			if chosen, err = oneOf(formats()...)(cmp.Or(extension, string(asJSON))); err != nil {
+			if chosen, err = oneOf(formats()...)(cmp.Or(extension, string(exchange.JSON))); err != nil {
 				return score.Unclear("The name %s does not say which format to write.", result.File).
 					Try("End it in .json, .csv or .xlsx, or add --format.")
 			}
 		}
 		if err := a.writeFile(result.File, *force, func(w io.Writer) (err error) {
-			result.Games, err = a.export(w, chosen, oneLeague)
+			if chosen == exchange.Delimited {
+				if _, err := io.WriteString(w, exchange.ByteOrderMark); err != nil {
+					return err
+				}
+			}
+			result.Games, err = a.client().Export(a.ctx, w, chosen, oneLeague)
 			return err
 		}); err != nil {
 			return err
@@ -69,47 +67,13 @@ results that count. With no file, the export is printed.`,
 	return cmd
 }
 
-func (a *app) printExport(f format, oneLeague bool) error {
-	if f == asXLSX && (a.json || isTerminal(os.Stdout)) {
-		return score.Unclear("A workbook cannot be printed.").Try("Name a file for it: export results.xlsx")
+func (a *app) printExport(f exchange.Format, oneLeague bool) error {
+	if f == exchange.Workbook && (a.json || isTerminal(os.Stdout)) {
+		return score.Unclear("A workbook cannot be printed.").Offer("Name a file for it", score.Do("export", "results.xlsx"))
 	}
 	var out bytes.Buffer
-	if _, err := a.export(&out, f, oneLeague); err != nil {
+	if _, err := a.client().Export(a.ctx, &out, f, oneLeague); err != nil {
 		return err
 	}
-	if a.json && f == asJSON {
-		// JSON has line breaks only between its values.
-		return a.print(append(bytes.ReplaceAll(out.Bytes(), []byte("\n"), nil), '\n'))
-	}
-	return a.document(out.Bytes(), a.json)
-}
-
-func (a *app) export(w io.Writer, f format, oneLeague bool) (games int, err error) {
-	return read(a, func(v visit) (games int, err error) {
-		var league score.LeagueID
-		if oneLeague {
-			league = v.league.ID
-		}
-		switch f {
-		case asCSV:
-			err = exchange.WriteCSV(w, counting(v.Results(league), &games))
-		case asXLSX:
-			err = exchange.WriteXLSX(w, counting(v.Results(league), &games))
-		default:
-			var head exchange.Archive
-			if head, err = v.FrontMatter(league); err == nil {
-				err = exchange.WriteArchive(w, head, counting(v.Records(league), &games))
-			}
-		}
-		return games, err
-	})
-}
-
-func counting[T any](items iter.Seq2[T, error], n *int) iter.Seq2[T, error] {
-	return func(yield func(T, error) bool) {
-		items(func(item T, err error) bool {
-			*n++
-			return yield(item, err)
-		})
-	}
+	return a.document(out.Bytes(), a.json && f != exchange.JSON)
 }

@@ -3,12 +3,11 @@ package cmd
 import (
 	"fmt"
 	"os"
-	"path/filepath"
 	"runtime/debug"
-	"time"
 
 	"github.com/spf13/cobra"
 
+	"github.com/colorama/colorama/cmd/internal/keeper"
 	"github.com/colorama/colorama/cmd/internal/text"
 	"github.com/colorama/colorama/cmd/internal/view"
 	"github.com/colorama/colorama/db"
@@ -19,81 +18,86 @@ import (
 func (a *app) importCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "import FILE",
-		Short: "Bring in games from a spreadsheet, BG Stats or an export",
-		Long: `Read our own JSON, a spreadsheet (CSV, TSV or xlsx) or a BG Stats export.
-A sheet may have columns such as player, score and date, or the players' names
-as its headings. It is all or nothing, and importing a file again adds only the
-games that are new.`,
+		Short: "Bring in games from a spreadsheet, another app or an export",
+		Long: `Read a spreadsheet (CSV, TSV or xlsx), the plays of BG Stats or BoardGameGeek, or
+our own JSON. It says how it read a sheet, and --columns can say otherwise. It is
+all or nothing, and importing a file again adds only the games that are new.`,
 		Example: `  colorama import results.csv --dry-run
-  colorama import club.xlsx --sheet 2026 --ignore Snacks --date-order dmy
+  colorama import club.xlsx --sheet 2026 --columns date=A,players=B:E
   colorama import BGStatsExport.json --game Hearts
   colorama import --undo`,
 		Args: takes(0, 1),
 	}
-	var in db.Import
-	opts, flags := exchange.Options{Catalog: a.kinds}, cmd.Flags()
+	var in keeper.Import
+	opts, flags := &in.Options, cmd.Flags()
 	undo := flags.Bool("undo", false, "take the last import back")
+	replace := flags.Bool("replace", false, "take the file's version of a game that differs")
+	add := flags.Bool("add", false, "keep both versions of a sheet's game that may be a correction")
+	flags.String("id", "", "replace or add only for the game with this `ID`")
 	a.addDryRunFlag(cmd)
-	flags.BoolVar(&in.Replace, "replace", false, "take the file's version of a game that differs")
-	flags.BoolVar(&opts.LowWins.Value, "low-wins", false, "the lowest score in a sheet wins")
-	flags.StringVar(&opts.Sheet, "sheet", "", "the `NAME` of a workbook's sheet")
+	flags.BoolVar(&opts.LowWins.Value, "low-wins", false, "the lowest score wins, whatever the game")
+	addReadingFlags(cmd, opts)
 	flags.StringVar(&opts.Encoding, "encoding", "", "the `NAME` of the text's encoding, if not UTF-8")
-	flags.StringArrayVar(&opts.Ignore, "ignore", nil, "a `COLUMN` that is not a player; can be repeated")
 	parsedFlag(cmd, &opts.Game, score.ParseName, "game", "take only the game with this `NAME`")
 	parsedFlag(cmd, &opts.DateOrder, oneOf(exchange.DayFirst, exchange.MonthFirst), "date-order", "the `ORDER` in 01/02/2027: dmy or mdy")
 	addDateFlag(cmd, &in.Date, "date", "the `DATE` of undated games, if not today")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		// A league or a game from the environment says nothing about this file.
+		in.LeagueNamed, opts.LowWins.Known = flags.Changed("league"), flags.Changed("low-wins")
+		if !flags.Changed("id") {
+			a.id = 0
+		}
 		switch {
-		case *undo && len(args) > 0:
-			return score.Unclear("--undo takes back the last import, whatever its file.").Try("Type just: import --undo")
+		case *undo && (len(args) > 0 || *replace || *add || a.id != 0):
+			return score.Unclear("--undo takes back the whole of the last import, whatever its file.").
+				Try("Leave out the file and any --replace, --add or --id.")
 		case *undo:
 			return a.undoImport()
 		case len(args) == 0:
 			return takes(1, 1)(cmd, args)
+		case *replace && *add:
+			return score.Unclear("--replace takes the file's version of a game, and --add keeps both.").Try("Choose one of the two.")
+		case *replace:
+			in.Choice = db.TakeTheirs
+		case *add:
+			in.Choice = db.KeepBoth
+		case a.id != 0:
+			return score.Unclear("--id picks the game for --replace or --add.").Try("Give one of those too, or leave it out.")
 		}
-		return a.importFile(args[0], in, opts)
+		in.Name = args[0]
+		return a.importFile(in)
 	}
 	return cmd
 }
 
-// importFile reads the whole file before it takes the lock on the database.
-func (a *app) importFile(name string, in db.Import, opts exchange.Options) (err error) {
+func (a *app) importFile(in keeper.Import) (err error) {
 	a.wrote = true
 	// The file's games are all held at once, and by default the heap would grow to twice that.
 	defer debug.SetGCPercent(debug.SetGCPercent(50))
-	if in.League, err = read(a, func(v visit) (score.Name, error) { return v.league.Name, nil }); err != nil {
-		return err
-	}
-	if name == "-" && a.table == nil {
-		in.Data, err = readAll(os.Stdin, "standard input", exchange.MaxFile)
-	} else {
-		in.Data, err = readFile(name, exchange.MaxFile)
-	}
+	in.Data, err = stoppable(a.ctx, func() ([]byte, error) {
+		if in.Name == "-" && a.table == nil {
+			return readAll(os.Stdin, "standard input", exchange.MaxFile)
+		}
+		return readFile(in.Name, exchange.MaxFile)
+	})
 	if err != nil {
 		return err
 	}
-	if opts.DateGiven = in.Date != 0; !opts.DateGiven {
-		in.Date = score.DateOf(time.Now())
-	}
-	if in.File, err = exchange.Read(name, in.Data, opts); err != nil {
-		return err
-	}
-	in.Name, in.DryRun = filepath.Base(name), a.dryRun
-	var (
-		receipt view.Receipt
-		wipe    func()
-	)
-	in.Progress, wipe = progressLine()
-	err = a.store().Import(a.ctx, in, func(tx *db.Tx, r db.Receipt) (err error) {
-		receipt, err = view.NewReceipt(tx, r)
-		return err
+	receipt, err := a.withReading(&in.Options, func(dryRun bool) (view.Receipt, error) {
+		c := a.client()
+		show, wipe := progressLine()
+		defer wipe()
+		c.Rehearsing, in.Progress = dryRun, show
+		return c.Import(a.ctx, in)
 	})
-	if wipe(); err != nil {
+	if err != nil {
 		return err
 	}
-	receipt.DryRun = a.dryRun
 	defer a.note(receipt.Notes)
-	return a.reply(receipt, func(s *text.Screen) { s.Receipt(receipt) })
+	return a.reply(receipt, func(s *text.Screen) {
+		s.Receipt(receipt)
+		offerSafetyCopy(s, receipt.SafetyCopy)
+	})
 }
 
 // progressLine counts a long job on a terminal, on one line that wipe clears.
@@ -110,33 +114,24 @@ func progressLine() (show func(done, total int), wipe func()) {
 	}
 	return show, func() {
 		if shown {
-			fmt.Fprintf(os.Stderr, "\r%*s\r", text.Width/2, "")
+			fmt.Fprintf(os.Stderr, "\r%*s\r", len("Importing: 1000000 of 1000000 games"), "")
 		}
 	}
 }
 
 func (a *app) undoImport() error {
-	var recall db.Recall
-	if err := a.update(func(tx *db.Tx) (err error) {
-		recall, err = tx.UndoImport()
-		return err
-	}); err != nil {
+	undone, err := carryOut(a, keeper.Client.UndoImport)
+	if err != nil {
 		return err
 	}
-	result := struct {
-		File     string         `json:"file"`
-		Removed  int            `json:"removed"`
-		Reverted int            `json:"reverted"`
-		Kept     []score.GameID `json:"kept"`
-		DryRun   bool           `json:"dryRun,omitempty"`
-	}{recall.File, recall.Removed, recall.Reverted, append([]score.GameID{}, recall.Kept...), a.dryRun}
-	return a.reply(result, func(s *text.Screen) {
-		s.Say("Took back the import of %s: %s removed, and %d put back as before.", recall.File, score.Count(recall.Removed, "game"), recall.Reverted)
-		for _, id := range recall.Kept {
-			s.Say("Game %d has been changed here since, so it is kept.", id)
-		}
-		if a.dryRun {
-			s.DryRun()
-		}
+	return a.reply(undone, func(s *text.Screen) {
+		s.ImportUndone(undone)
+		offerSafetyCopy(s, undone.SafetyCopy)
 	})
+}
+
+func offerSafetyCopy(s *text.Screen, path string) {
+	if path != "" {
+		s.Offer("What was here is in a safety copy. To go back to it", restoring(path))
+	}
 }

@@ -86,7 +86,7 @@ func TestTwoMachinesCombineInTheSameOrder(t *testing.T) {
 	want(t, "everything", a.everything(), b.everything())
 	a.fetch(b, "6 present")
 	b.fetch(a, "6 present")
-	a.wantRecall("{theirs.json 2 2 []}")
+	a.wantUndone("{theirs.json 2 2 []}")
 	want(t, "taken back", a.everything(), before)
 }
 
@@ -103,10 +103,10 @@ func TestAGameThatHasGoneOnElsewhere(t *testing.T) {
 		"both, further":    {[]action{more}, []action{more, other}, ""},
 		"slip undone here": {[]action{other, undo}, []action{more}, ""},
 		"further here":     {[]action{more}, nil, whyAhead},
-		"apart":            {[]action{other}, []action{more}, whyDiffers},
-		"undone here":      {[]action{undo}, nil, whyDiffers},
-		"undone there":     {nil, []action{undo}, whyDiffers},
-		"hidden here":      {[]action{undo, undo}, []action{more}, whyDiffers},
+		"apart":            {[]action{other}, []action{more}, WhyDiffers},
+		"undone here":      {[]action{undo}, nil, WhyDiffers},
+		"undone there":     {nil, []action{undo}, WhyDiffers},
+		"hidden here":      {[]action{undo, undo}, []action{more}, WhyDiffers},
 	} {
 		t.Run(name, func(t *testing.T) {
 			here, there := newClub(t), newClub(t)
@@ -118,13 +118,13 @@ func TestAGameThatHasGoneOnElsewhere(t *testing.T) {
 			if test.why == "" {
 				here.fetch(there, "1 updated")
 			} else {
-				want(t, "why", here.fetch(there, "1 skipped").Skipped[0].Why, test.why)
+				want(t, "why", here.fetch(there, "1 skipped").Differences[0].Why, test.why)
 				want(t, "left alone", here.export("json", 0), before)
 				here.fetch(there, "1 updated", replacing)
 			}
 			want(t, "sheet", here.sheet(id), there.sheet(id))
 			here.fetch(there, "1 present")
-			here.wantRecall("{theirs.json 0 1 []}")
+			here.wantUndone("{theirs.json 0 1 []}")
 			want(t, "taken back", here.export("json", 0), before)
 		})
 	}

@@ -140,7 +140,8 @@ func benchRewriting(b *testing.B, c *club) {
 		heir = next
 	})
 	c.bench(b, "import undo", func() {
-		c.must(c.Rehearse(context.Background(), func(tx *Tx) error { _, err := tx.UndoImport(); return err }))
+		_, err := c.UndoImport(context.Background(), true)
+		c.must(err)
 	})
 }
 

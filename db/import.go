@@ -3,10 +3,12 @@ package db
 import (
 	"context"
 	"crypto/sha256"
+	"encoding/json"
 	"fmt"
 	"slices"
 
 	"github.com/colorama/colorama/db/exchange"
+	"github.com/colorama/colorama/db/internal/match"
 	"github.com/colorama/colorama/score"
 )
 
@@ -15,36 +17,70 @@ type importID int64
 // An Import is a file that has been read, and how to store it.
 type Import struct {
 	exchange.File
-	// Name is the file's name without its folder, and Data its bytes.
-	Name string
-	Data []byte
-	// League and Date are for the games that state none.
+	// Name is the file's name without its folder, and Data its bytes. Sheet is
+	// the sheet of a workbook, if the user chose one.
+	Name, Sheet string
+	Data        []byte
+	// League and Date are for the games that state none. If they are zero, those
+	// are the league in use and today.
 	League score.Name
 	Date   score.Date
-	// Replace takes the file's version of a game that differs from ours.
-	Replace bool
-	DryRun  bool
+	// LeagueNamed says that the user named League for this file, so that a like
+	// game in another league is another game.
+	LeagueNamed bool
+	// Directed says that the user chose which way the file's scores run.
+	Directed bool
+	// Choice settles the games that differ from ours: all, or Only that one.
+	Choice Choice
+	Only   score.GameID
+	DryRun bool
 	// Progress, if set, is told how many games are done.
 	Progress func(done, total int)
 }
 
+// A Choice is what to do with a file's game that differs from ours.
+type Choice int
+
+// The choices.
+const (
+	KeepOurs Choice = iota
+	TakeTheirs
+	// KeepBoth is for the games of a sheet that have no UID.
+	KeepBoth
+)
+
 // A Receipt says what an import did.
 type Receipt struct {
-	// Added counts new games, and Updated those caught up or replaced.
-	Added, Updated int
-	// Present counts the games that were here already, just as in the file.
-	Present int
-	// Skipped are the other games left out, with the reasons.
+	// Added counts the new games, and Present those that were here just as in the file.
+	Added, Present int
+	// CaughtUp are the games that had gone further in the file, and Replaced those
+	// whose version in the file was taken.
+	CaughtUp, Replaced []score.GameID
+	// Skipped are the file's games that could not be read as games.
 	Skipped []exchange.Skip
-	Players []score.Player
-	Leagues []score.Name
-	Notes   []string
+	// Differences are those left out because of what is here.
+	Differences []Difference
+	Leagues     []score.Name
+	Notes       []score.Advice
 }
 
-// Why a game that is here already is left as it is.
+// A Difference is a game of the file that is not as it is here.
+type Difference struct {
+	exchange.Skip
+	// Game is ours, if there is one.
+	Game score.GameID
+}
+
+// Why a file's game is left out. Only the first two are for the user to settle.
 const (
-	whyDiffers = "differs from ours, which is kept (--replace takes the file's)"
-	whyAhead   = "has gone further here, and ours is kept"
+	WhyDiffers   = "differs from ours, which is kept"
+	WhyCorrected = "may correct a game that the file had before, which is kept"
+	whyAhead     = "has gone further here, and ours is kept"
+	whyVoid      = "is void here, and stays so"
+	whyOpen      = "is still open here"
+	whyHands     = "is only a result, and ours has the hands"
+	whyMerged    = "two of its players are one player here"
+	whyTwice     = "in the file twice"
 )
 
 // An importer is an import under way.
@@ -53,17 +89,24 @@ type importer struct {
 	Import
 	receipt Receipt
 	id      importID
-	// lastID is the highest id of a game.
-	lastID score.GameID
-	// ids holds every game's, since most of a large file is new and need not be looked for.
-	ids map[score.UID]score.GameID
 	// trial is set when the games are only to be checked.
 	trial bool
+	// lastID is the highest id of a game.
+	lastID score.GameID
+	// ours holds the games that were here before, and byUID also those added, as nil.
+	ours  []*match.Ours
+	byUID map[score.UID]*match.Ours
+	// source is the name by which the file is known, and undated is set if one of
+	// its games fell back on today.
+	source  string
+	undated bool
+	// settings is the way back from the changes to anything but games.
+	settings settingsUndo
 }
 
 // Import stores a file's games, all or none, and hands then the receipt before
-// the commit.
-func (s *Store) Import(ctx context.Context, in Import, then func(*Tx, Receipt) error) error {
+// the commit. To replace games it first makes a safety copy, and returns its path.
+func (s *Store) Import(ctx context.Context, in Import, then func(*Tx, Receipt) error) (safetyCopy string, err error) {
 	importing := func(tx *Tx) error {
 		im := importer{Tx: tx, Import: in}
 		if err := im.run(); err != nil {
@@ -71,42 +114,33 @@ func (s *Store) Import(ctx context.Context, in Import, then func(*Tx, Receipt) e
 		}
 		return then(tx, im.receipt)
 	}
-	if in.DryRun {
-		return s.Rehearse(ctx, importing)
+	switch {
+	case in.DryRun:
+		return "", s.Rehearse(ctx, importing)
+	case in.Choice == TakeTheirs && s.Exists():
+		return s.UpdateSafely(ctx, "import-replace", importing)
 	}
-	return s.update(ctx, func(tx *Tx) error {
-		// A trial need only find what would be refused, and plays were checked in reading.
+	return "", s.update(ctx, func(tx *Tx) error {
 		im := importer{Tx: tx, Import: in, trial: true}
-		im.Plays, im.Progress = nil, nil
+		im.Progress = nil
 		return im.run()
 	}, importing)
 }
 
 func (im *importer) run() error {
-	if err := im.begin(); err != nil {
-		return err
+	im.receipt.Skipped = slices.Clip(im.Skipped)
+	for _, note := range im.Notes {
+		im.note(score.Action{}, "%s", note)
 	}
-	source, err := im.source()
-	if err != nil {
-		return err
-	}
+	bring := im.results
 	if im.Archive != nil {
-		err = im.archive()
-	} else {
-		err = im.plays(source)
+		bring = im.archive
 	}
-	im.receipt.Players = im.Newcomers
-	if err != nil {
-		return err
-	}
-	// An import that has changed nothing is not one to take back.
-	digest := sha256.Sum256(im.Data)
-	return im.exec(`INSERT INTO imports (id, file, source, size, digest) SELECT ?1, ?2, ?3, ?4, ?5 WHERE EXISTS (SELECT 1 FROM imported WHERE import = ?1)
-		OR ?1 IN (SELECT import FROM names UNION ALL SELECT import FROM deck)`, im.id, im.Name, source, len(im.Data), digest[:])
+	return inTurn(im.begin, im.loadOurs, bring, im.checkOnly, im.finish)
 }
 
 func (im *importer) begin() (err error) {
-	im.receipt = Receipt{Skipped: slices.Clip(im.Skipped), Notes: slices.Clip(im.Notes)}
+	im.source = im.Name
 	// A cache that holds the index of UIDs keeps SQLite from writing pages twice.
 	if err := im.exec("PRAGMA cache_size = -16000"); err != nil {
 		return err
@@ -120,88 +154,57 @@ func (im *importer) begin() (err error) {
 	if _, err := im.Catalog(); err != nil {
 		return err
 	}
-	if err := im.fetchAllNames(); err != nil {
-		return err
-	}
-	im.ids = map[score.UID]score.GameID{}
-	return im.each(func(r row) error {
-		var (
-			uid string
-			id  int64
-		)
-		err := r.Scan(&uid, &id)
-		im.ids[score.UID(uid)] = score.GameID(id)
-		return err
-	}, "SELECT uid, id FROM games")
+	return im.fetchAllNames()
 }
 
-// find reads our copy of a game, or returns nil.
-func (im *importer) find(uid score.UID) (*storedGame, error) {
-	if id, ok := im.ids[uid]; ok {
-		return im.stored(id)
-	}
-	return nil, nil
-}
-
-// leagueNamed finds a league by a present or former name, or makes it.
-func (im *importer) leagueNamed(name score.Name) (*spelling, error) {
-	s, err := im.lookUp(leagueName, name)
-	if err != nil || s != nil {
-		return s, err
-	}
-	return im.bring(&named{kind: leagueName}, name, name.Key())
-}
-
-// bring adds a spelling. A league or a former name is marked, to go if the
-// import is taken back; a player with no games is out of sight anyway.
-func (im *importer) bring(n *named, name score.Name, origin string) (*spelling, error) {
-	s, err := im.addSpelling(n, name, origin)
-	if err != nil || s == n.spelling && n.kind != leagueName {
-		return s, err
-	}
-	if s == n.spelling {
-		im.receipt.Leagues = append(im.receipt.Leagues, name)
-	}
-	return s, im.exec("UPDATE names SET import = ? WHERE id = ?", im.id, s.id)
-}
-
-// add stores a new game. It keeps the number that it has elsewhere, if that is
-// still to come here.
-func (im *importer) add(record score.Record, where string) error {
-	if record.ID <= im.lastID || record.ID >= score.Billion {
-		record.ID = im.lastID + 1
-	}
-	im.lastID, im.ids[record.UID] = record.ID, record.ID
-	im.receipt.Added++
-	return im.store(record, nil, where)
-}
-
-// store replays a record, writes it over what was stored of it, if anything,
-// and notes how to take that back.
-func (im *importer) store(record score.Record, was *storedGame, where string) error {
-	g, err := score.Replay(im.catalog, record)
-	if err != nil {
-		return score.Unclear("In %s, %s: %s", im.Name, where, score.AsRefusal(err).What).Try("Put the file right, and import it again.")
-	}
-	if im.trial {
+// checkOnly refuses to settle one game that the file does not have.
+func (im *importer) checkOnly() error {
+	if im.Only == 0 || slices.ContainsFunc(im.ours, func(o *match.Ours) bool { return o.ID == im.Only && o.Paired }) {
 		return nil
 	}
-	if err := im.put(g, was); err != nil {
+	return score.Unclear("%s has no version of game %d.", im.Name, im.Only).Try("An import with neither --replace nor --add lists the games that differ.")
+}
+
+// finish notes the import, unless it has changed nothing and so is not one to take back.
+func (im *importer) finish() error {
+	var changed bool
+	err := im.get(`SELECT EXISTS (SELECT 1 FROM imported WHERE import = ?1)
+		OR ?1 IN (SELECT import FROM names UNION ALL SELECT import FROM deck)`, im.id).Scan(&changed)
+	if err != nil || !changed && im.settings.isZero() {
 		return err
 	}
-	var before storedGame
-	if was != nil {
-		before = *was
+	settings, err := json.Marshal(im.settings)
+	if err != nil {
+		return err
 	}
-	return im.insert(intoImported, int64(im.id), int64(g.ID), before.at.started, int64(before.head), int64(before.steps), int64(len(g.Log)))
+	digest := sha256.Sum256(im.Data)
+	if err := im.exec("INSERT INTO imports (id, file, source, size, digest, dated, settings) VALUES (?, ?, ?, ?, ?, ?, ?)",
+		im.id, im.Name, im.source, len(im.Data), digest[:], !im.undated, string(settings)); err != nil {
+		return err
+	}
+	return im.Did(Deed{What: "the import of " + im.Name, Inverse: score.Do("import").With("undo", "")})
 }
 
-func (im *importer) skip(where string, id score.GameID, why string) {
-	im.receipt.Skipped = append(im.receipt.Skipped, exchange.Skip{What: fmt.Sprintf("%s (game %d here)", where, id), Why: why})
+// chosen reports whether the user has made a choice for one of our games.
+func (im *importer) chosen(choice Choice, id score.GameID) bool {
+	return im.Choice == choice && (im.Only == 0 || im.Only == id)
 }
 
-func (im *importer) progress(done, total int) {
+func (im *importer) differs(where string, id score.GameID, why string) {
+	if id != 0 {
+		where = fmt.Sprintf("%s (game %d here)", where, id)
+	}
+	im.receipt.Differences = append(im.receipt.Differences, Difference{exchange.Skip{What: where, Why: why}, id})
+}
+
+func (im *importer) note(action score.Action, format string, args ...any) {
+	im.receipt.Notes = append(im.receipt.Notes, score.Advice{Text: fmt.Sprintf(format, args...), Action: action})
+}
+
+// progress is called before each game, and is where Ctrl-C stops a trial.
+func (im *importer) progress(done, total int) error {
 	if im.Progress != nil {
 		im.Progress(done, total)
 	}
+	return im.ctx.Err()
 }

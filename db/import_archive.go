@@ -3,73 +3,94 @@ package db
 import (
 	"fmt"
 	"slices"
-	"time"
 
-	"github.com/google/uuid"
-
-	"github.com/colorama/colorama/rules/colorama"
+	"github.com/colorama/colorama/db/internal/match"
 	"github.com/colorama/colorama/score"
+	"github.com/colorama/colorama/score/league"
 )
 
-// archive stores one of our own exports, from this machine or another.
-func (im *importer) archive() error {
-	empty := im.lastID == 0
-	for _, known := range im.Archive.Leagues {
-		if _, err := im.adopt(leagueName, known); err != nil {
-			return err
-		}
-	}
-	// Whoever is retired there stays so, unless they still play here.
-	var retired []*named
-	for _, known := range im.Archive.Players {
-		n, err := im.adopt(playerName, known)
-		if err != nil {
-			return err
-		}
-		if known.Retired && (n.games == 0 || n.retired()) {
-			retired = append(retired, n)
-		}
-	}
-	for i, record := range im.Archive.Games {
-		im.progress(i, len(im.Archive.Games))
-		if err := im.archived(record); err != nil {
-			return err
-		}
-	}
-	for _, n := range retired {
-		n.retiredAt = n.games
-	}
-	if empty && im.Archive.League != "" {
-		s, err := im.leagueNamed(im.Archive.League)
-		if err != nil {
-			return err
-		}
-		if err := im.Use(s.owner.league()); err != nil {
-			return err
-		}
-	}
-	return im.deck()
+// An archiveImporter stores one of our own exports, from this machine or another.
+type archiveImporter struct {
+	*importer
+	// leagues and players are what the archive's are here, in its order.
+	leagues, players []*named
+	// strangers are the players who were not known here before.
+	strangers map[*named]bool
+	// enrolled saves looking a name up for every game that it is in.
+	enrolled map[score.Name]score.Player
 }
 
-// archived stores one game, or brings our copy of it up to date.
-func (im *importer) archived(theirs score.Record) error {
-	where := fmt.Sprintf("game %d", theirs.ID)
-	uid, err := uuid.Parse(string(theirs.UID))
-	if _, fault := theirs.Path(); err != nil || fault != nil || theirs.Head == 0 || !time.Unix(0, theirs.Started.UnixNano()).Equal(theirs.Started) {
-		return score.Unclear("In %s, %s is damaged: its uid, start or log is wrong.", im.Name, where).Try("Export the file again.")
-	}
-	theirs.UID = score.UID(uid.String())
-	if theirs.Log, err = im.localise(theirs.Log, where); err != nil {
-		return err
-	}
-	was, err := im.find(theirs.UID)
+func (im *importer) archive() error {
+	a := archiveImporter{importer: im, strangers: map[*named]bool{}, enrolled: map[score.Name]score.Player{}}
+	return inTurn(a.adoptNames, a.takeGames, a.takePlayers, a.takeSeasons, a.takeTitles, a.takeDeck)
+}
+
+func (a *archiveImporter) takeGames() error {
+	theirs, err := a.pair()
 	if err != nil {
 		return err
 	}
-	if was == nil {
-		return im.add(theirs, where)
+	seen := make(map[score.UID]bool, len(theirs))
+	for i, original := range a.Archive.Games {
+		if err := a.progress(i, len(a.Archive.Games)); err != nil {
+			return err
+		}
+		record, names, err := a.localise(original)
+		switch where := whereIs(original); {
+		case err != nil:
+		case seen[record.UID]:
+			a.differs(where, 0, whyTwice)
+		case a.mergedHere(record, names):
+			a.differs(where, 0, whyMerged)
+		case theirs != nil && theirs[i].Ours != nil:
+			err = a.follow(record, theirs[i])
+		default:
+			err = a.add(record, where)
+		}
+		if err != nil {
+			return err
+		}
+		seen[original.UID] = true
 	}
-	mine, err := im.record(was.id)
+	return nil
+}
+
+func whereIs(record score.Record) string { return fmt.Sprintf("game %d", record.ID) }
+
+// pair finds our copy of each game, if we have any games.
+func (a *archiveImporter) pair() ([]*match.Theirs, error) {
+	if len(a.ours) == 0 {
+		return nil, nil
+	}
+	theirs := make([]*match.Theirs, len(a.Archive.Games))
+	for i, original := range a.Archive.Games {
+		theirs[i] = &match.Theirs{UID: original.UID}
+		if a.pairByUID(theirs[i]); theirs[i].Ours != nil {
+			continue
+		}
+		record, _, err := a.localise(original)
+		if err != nil {
+			return nil, err
+		}
+		// A game that will not replay is refused or skipped when its turn comes.
+		if g, fault := score.Replay(a.catalog, record); fault == nil {
+			theirs[i].Outcomes = append([]match.Outcome{a.gameOutcome(g)}, a.pastOutcomes(record)...)
+		}
+	}
+	match.Twins(theirs, a.ours)
+	return theirs, nil
+}
+
+func (a *archiveImporter) gameOutcome(g *score.Game) match.Outcome {
+	outcome := a.outcomeOf(new(league.Summarise(g, 0)))
+	outcome.Title = g.Title.Key()
+	return outcome
+}
+
+// follow brings our copy of a game up to date with the archive's.
+func (a *archiveImporter) follow(theirs score.Record, t *match.Theirs) error {
+	where, id := whereIs(theirs), t.Ours.ID
+	mine, err := a.record(id)
 	if err != nil {
 		return err
 	}
@@ -79,65 +100,90 @@ func (im *importer) archived(theirs score.Record) error {
 	if earlier {
 		mine.Started = theirs.Started
 	}
-	switch relation, err := mine.Follow(&theirs); {
+	next := mine
+	relation, err := next.Follow(&theirs)
+	why := ""
+	if relation == score.Apart && err == nil {
+		relation, why, err = a.compare(mine, theirs, t)
+	}
+	switch {
 	case err != nil:
 		return err
 	case relation == score.Level:
-		if im.receipt.Present++; earlier {
-			return im.store(mine, was, where)
+		if a.receipt.Present++; earlier {
+			return a.update(mine, where)
 		}
-	case relation == score.Behind || im.Replace:
-		im.receipt.Updated++
-		return im.store(mine, was, where)
+	case relation == score.Behind:
+		a.receipt.CaughtUp = append(a.receipt.CaughtUp, id)
+		return a.update(next, where)
 	case relation == score.Ahead:
-		im.skip(where, was.id, whyAhead)
+		a.differs(where, id, whyAhead)
+	case why != "":
+		a.differs(where, id, why)
 	default:
-		im.skip(where, was.id, whyDiffers)
+		a.receipt.Replaced = append(a.receipt.Replaced, id)
+		return a.update(next, where)
 	}
 	return nil
 }
 
-// localise copies a log, with this store's players and leagues for the names in it.
-func (im *importer) localise(log []score.Change, where string) ([]score.Change, error) {
-	log = slices.Clone(log)
-	for i := range log {
-		change := &log[i]
+// compare is for copies whose logs are apart. They are level after all if they
+// came by different ways to one result. Otherwise it gives any objection to theirs.
+func (a *archiveImporter) compare(mine, theirs score.Record, t *match.Theirs) (_ score.Relation, why string, err error) {
+	other, err := a.replay(theirs, whereIs(theirs))
+	if err != nil {
+		return score.Apart, "", err
+	}
+	ours, fault := score.Replay(a.catalog, mine)
+	if fault != nil {
+		ours = &score.Game{Record: mine} // the file's copy may be the way to mend it
+	}
+	t.Outcomes = []match.Outcome{a.gameOutcome(other)}
+	twins := theirs.UID != mine.UID
+	nothingMore := twins || other.Setup.Result != nil && other.Setup.Note == ours.Setup.Note
+	if nothingMore && fault == nil && other.Status() == ours.Status() && t.Relation(true) == score.Level {
+		return score.Level, "", nil
+	}
+	return score.Apart, a.objection(ours, &other.Setup), nil
+}
+
+// localise copies a record, with this store's players and leagues for the names
+// in it. It also lists the players as the archive calls them.
+func (a *archiveImporter) localise(record score.Record) (_ score.Record, names []score.Name, err error) {
+	record.Log = slices.Clone(record.Log)
+	for i := range record.Log {
+		change := &record.Log[i]
 		change.Players = slices.Clone(change.Players)
-		sound := change.Setup == nil || change.Setup.League.Name != "" && change.Setup.Date != 0 && change.Move == nil
-		if !sound || slices.ContainsFunc(slices.Concat(change.Players...), func(p score.Player) bool { return p.Name == "" }) {
-			return nil, score.Unclear("In %s, %s lacks its league, its date or a name.", im.Name, where).Try("Export the file again.")
-		}
 		for seat, side := range change.Players {
-			change.Players[seat] = make(score.Side, len(side))
-			for i, player := range side {
-				var err error
-				if change.Players[seat][i], err = im.EnrolPlayer(player.Name); err != nil {
-					return nil, err
-				}
+			for _, player := range side {
+				names = append(names, player.Name)
+			}
+			if change.Players[seat], err = a.enrol(side); err != nil {
+				return record, nil, err
 			}
 		}
 		if change.Setup != nil {
-			in, err := im.leagueNamed(change.Setup.League.Name)
+			in, err := a.leagueNamed(change.Setup.League.Name)
 			if err != nil {
-				return nil, err
+				return record, nil, err
 			}
-			setup := *change.Setup
-			setup.League, change.Setup = in.owner.league(), &setup
+			change.Setup = new(*change.Setup)
+			change.Setup.League = in.owner.league()
 		}
 	}
-	return log, nil
+	return record, names, nil
 }
 
-// deck learns the archive's colour pairs, and keeps ours where they disagree.
-func (im *importer) deck() error {
-	deck, err := im.Deck()
-	if err != nil {
-		return err
-	}
-	for _, face := range im.Archive.Deck {
-		if err := teach(&deck, face.Pair, colorama.Card(face.Number)); err != nil {
-			im.receipt.Notes = append(im.receipt.Notes, fmt.Sprintf("The file's pair %.40q = %d does not fit our deck, and was left out.", face.Pair, face.Number))
+// enrol copies a list of the archive's players, as they are here.
+func (a *archiveImporter) enrol(players []score.Player) (_ []score.Player, err error) {
+	players = slices.Clone(players)
+	for i, theirs := range players {
+		if players[i] = a.enrolled[theirs.Name]; players[i].ID == 0 {
+			if players[i], err = a.EnrolPlayer(theirs.Name); err != nil {
+				return nil, err
+			}
+			a.enrolled[theirs.Name] = players[i]
 		}
 	}
-	return im.saveDeck(deck, im.id)
+	return players, nil
 }

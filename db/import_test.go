@@ -76,12 +76,12 @@ func TestACorrectedSheetNeedsReplace(t *testing.T) {
 		c.now = c.now.Add(72 * time.Hour)
 		corrected := strings.Replace(sheet, "1,9", "9,1", 1)
 		receipt := c.wantImport("a.csv", corrected, "3 present, 1 skipped")
-		want(t, "skipped", receipt.Skipped[0].What+" "+receipt.Skipped[0].Why, "row 4 (game 3 here) "+whyDiffers)
+		want(t, "skipped", receipt.Differences[0].What+" "+receipt.Differences[0].Why, "row 4 (game 3 here) "+WhyCorrected)
 		want(t, "left alone", c.history(Filter{}), before)
 
 		c.wantImport("a.csv", corrected, "1 updated, 3 present", replacing)
 		want(t, "replaced", c.history(Filter{}), strings.Replace(before, "Ann=1 Bob=9", "Ann=9 Bob=1", 1))
-		c.wantRecall("{a.csv 0 1 []}")
+		c.wantUndone("{a.csv 0 1 []}")
 		want(t, "taken back", c.history(Filter{}), before)
 	}
 }
@@ -105,7 +105,7 @@ func TestOurOwnExportsNeverDoubleOurGames(t *testing.T) {
 		c.wantImport("ours."+format, files[format], outcome, replacing)
 	}
 	want(t, "everything", c.everything(), everything)
-	c.wantRecall("{old.csv 1 0 []}")
+	c.wantUndone("{old.csv 1 0 []}")
 }
 
 func TestResultsTravelInSheets(t *testing.T) {
@@ -127,7 +127,7 @@ func TestAMatchThatIsTwiceInAFileIsStoredOnce(t *testing.T) {
 	c := newClub(t)
 	c.wantImport("a.csv", sheet, "1 added, 1 skipped", dryRun)
 	c.wantImport("a.csv", sheet, "1 added, 1 updated", replacing)
-	c.wantRecall("{a.csv 1 0 []}")
+	c.wantUndone("{a.csv 1 0 []}")
 }
 
 func TestAnImportIsAllOrNothing(t *testing.T) {
@@ -150,7 +150,7 @@ func TestALongImport(t *testing.T) {
 	c.wantImport("a.csv", sheet, "2345 added")
 	want(t, "standings", c.standings(), c.table(Filter{}))
 	c.wantImport("a.csv", sheet, "2345 present")
-	c.wantRecall("{a.csv 2345 0 []}")
+	c.wantUndone("{a.csv 2345 0 []}")
 }
 
 func TestADryRunSaysWhatAnImportDoes(t *testing.T) {
@@ -161,14 +161,14 @@ func TestADryRunSaysWhatAnImportDoes(t *testing.T) {
 	want(t, "after the dry run", c.leagues()+" "+c.roll(), "home Ann Dee")
 	done := c.wantImport("a.csv", sheet, "1 added, 1 skipped")
 	want(t, "receipt", fmt.Sprint(dry), fmt.Sprint(done))
-	want(t, "new", fmt.Sprintf("%d %s %s", len(done.Players), done.Players[0].Name, done.Leagues), "1 Bob [club]")
+	want(t, "new", fmt.Sprint(done.Leagues), "[club]")
 }
 
-func (c *club) wantRecall(expected string) {
+func (c *club) wantUndone(expected string) {
 	c.t.Helper()
-	recall, err := c.undoImport()
+	undone, err := c.undoImport()
 	c.must(err)
-	want(c.t, "file, removed, reverted and kept", fmt.Sprint(recall), expected)
+	want(c.t, "file, removed, reverted and kept", fmt.Sprintf("{%s %d %d %v}", undone.File, undone.Removed, undone.Reverted, undone.Kept), expected)
 	c.wantSound()
 }
 
@@ -186,9 +186,9 @@ func TestImportsAreTakenBackInTurn(t *testing.T) {
 	c.must(c.use("club"))
 	c.do(8, void)
 
-	c.wantRecall("{b.json 8 0 []}")
+	c.wantUndone("{b.json 8 0 []}")
 	want(t, "after one", c.export("json", 0)+c.everything(), second)
-	c.wantRecall("{a.csv 4 0 []}")
+	c.wantUndone("{a.csv 4 0 []}")
 	want(t, "after both", c.export("json", 0)+c.everything(), first)
 	_, err := c.undoImport()
 	wantRefusal(t, err, "no import")
@@ -207,7 +207,7 @@ func TestTakingAnImportBackKeepsWhatWasTypedHere(t *testing.T) {
 	c.wantImport("b.json", other.export("json", 0), "2 added, 1 updated")
 	c.do(1, end)
 	c.do(2, add("Cy 3 Dee 4"))
-	c.wantRecall("{b.json 1 0 [1 2]}")
-	c.wantRecall("{a.json 0 0 [1]}")
+	c.wantUndone("{b.json 1 0 [1 2]}")
+	c.wantUndone("{a.json 0 0 [1]}")
 	want(t, "history", c.history(Filter{}), "home 2027-01-02 pad finished Ann=1 Bob=2\nclub 2027-01-02 pad open Cy=3 Dee=4")
 }

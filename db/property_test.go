@@ -78,7 +78,7 @@ func (g *gremlin) importSheet() error {
 }
 
 func (g *gremlin) importFile(name, data string) error {
-	_, err := g.load(name, data, func(in *Import) { in.Replace = g.IntN(3) == 0 })
+	_, err := g.load(name, data, func(in *Import) { in.Choice = Choice(g.IntN(3)) })
 	return err
 }
 
@@ -155,7 +155,7 @@ func errorOf[T any](_ T, err error) error { return err }
 // from the logs alone, by the formulas as the manual gives them.
 func (g *gremlin) agreesWithReplay(tx *Tx) error {
 	var games []*score.Game
-	for record, err := range tx.Records(0) {
+	for record, err := range (&exporter{Tx: tx}).logs() {
 		g.must(err)
 		game, err := tx.Game(record.ID)
 		g.must(err)

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/colorama/colorama/db/exchange"
+	"github.com/colorama/colorama/score"
 )
 
 func (c *club) repair() (audit Audit) {
@@ -124,7 +125,7 @@ func TestExportStopsAtAGameThatCannotBeRead(t *testing.T) {
 		c := newClub(t)
 		c.result("Ann=2 Bob=1", "Ann=1 Cy=2")
 		c.tamper("UPDATE changes SET body = '{' WHERE game = " + id)
-		wantRefusal(t, c.View(context.Background(), func(tx *Tx) error { return exchange.WriteArchive(io.Discard, exchange.Archive{}, tx.Records(0)) }),
+		wantRefusal(t, c.View(context.Background(), func(tx *Tx) error { _, err := tx.Export(io.Discard, exchange.JSON, score.League{}); return err }),
 			"Game "+id+" cannot be read")
 	}
 }

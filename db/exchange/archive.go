@@ -6,22 +6,24 @@ import (
 	"encoding/json"
 	"io"
 	"iter"
-	"slices"
+	"time"
 
 	"github.com/colorama/colorama/score"
+	"github.com/colorama/colorama/score/league"
 )
 
 const (
 	archiveFormat  = "colorama"
-	archiveVersion = 1
+	archiveVersion = 2
 )
 
 // An Archive is everything in a store.
 type Archive struct {
 	// League is the league in use.
 	League  score.Name     `json:"league,omitempty"`
-	Leagues []Known        `json:"leagues,omitempty"`
-	Players []Known        `json:"players,omitempty"`
+	Leagues []League       `json:"leagues,omitempty"`
+	Players []Player       `json:"players,omitempty"`
+	Titles  []Title        `json:"titles,omitempty"`
 	Deck    []Face         `json:"deck,omitempty"`
 	Games   []score.Record `json:"games,omitempty"`
 }
@@ -30,8 +32,29 @@ type Archive struct {
 type Known struct {
 	Name     score.Name `json:"name"`
 	Origin   string     `json:"origin,omitempty"`
-	Retired  bool       `json:"retired,omitempty"`
 	Formerly []Known    `json:"formerly,omitempty"`
+}
+
+// A League is a league's names, and what it has besides games.
+type League struct {
+	Known
+	Season league.Season `json:"season,omitzero"`
+}
+
+// A Player is a player's names and standing.
+type Player struct {
+	Known
+	// Added is set for one who is known even with no games.
+	Added     bool      `json:"added,omitempty"`
+	Guest     bool      `json:"guest,omitempty"`
+	Retired   bool      `json:"retired,omitempty"`
+	RetiredOn time.Time `json:"retiredOn,omitzero"`
+}
+
+// A Title is the rules that a title was last given by flag, and when.
+type Title struct {
+	score.TitleRules
+	Given time.Time `json:"given,omitzero"`
 }
 
 // A Face is a colour pair of the Colorama deck, and its number.
@@ -77,55 +100,4 @@ func WriteArchive(w io.Writer, head Archive, games iter.Seq2[score.Record, error
 		return err
 	}
 	return out.Flush()
-}
-
-func readArchive(text []byte, version float64, opts Options) (File, error) {
-	switch {
-	case version > archiveVersion:
-		return File{}, score.Unclear("The file is from a newer colorama: its version is %v, and this one reads %d.", version, archiveVersion).
-			Try("Upgrade colorama.")
-	case version != archiveVersion:
-		return File{}, score.Unclear("The file does not say which version of colorama's JSON it is.").Try("Export it again.")
-	case opts.Game != "":
-		return File{}, score.Unclear("colorama's own JSON is imported whole.").Try("Leave out --game, or import a CSV export.")
-	}
-	var archive Archive
-	if err := unmarshal(text, &archive); err != nil {
-		return File{}, err
-	}
-	if !allNamed(archive.Leagues) || !allNamed(archive.Players) {
-		return File{}, score.Unclear("The file lists a player or a league with no name.").Try("Export it again.")
-	}
-	for i := range archive.Games {
-		if err := restore(&archive.Games[i]); err != nil {
-			return File{}, score.Unclear("Game %d of the file: %s", i+1, score.AsRefusal(err).What).Try("Export it again.")
-		}
-	}
-	return File{Archive: &archive}, nil
-}
-
-func allNamed(list []Known) bool {
-	return !slices.ContainsFunc(list, func(k Known) bool { return k.Name == "" || !allNamed(k.Formerly) })
-}
-
-// restore checks the shape of a record, and compacts its moves as they are stored.
-func restore(record *score.Record) (err error) {
-	if record.UID = uidOf(string(record.UID)); record.UID == "" {
-		return score.Unclear("Its uid is not a UUID.")
-	}
-	if len(record.Log) == 0 {
-		return score.Unclear("It has no log.")
-	}
-	for i, change := range record.Log {
-		if slices.ContainsFunc(slices.Concat(change.Players...), func(p score.Player) bool { return p.Name == "" }) {
-			return score.Unclear("One of its players has no name.")
-		}
-		if change.Move != nil {
-			if record.Log[i].Move, err = json.Marshal(change.Move); err != nil {
-				return err
-			}
-		}
-	}
-	_, err = record.Path()
-	return err
 }

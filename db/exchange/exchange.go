@@ -36,9 +36,6 @@ type Options struct {
 	Game score.Name
 	// Catalog gives the league's names for games. Its first is the default.
 	Catalog score.Catalog
-
-	Sheet  string
-	Ignore []string
 }
 
 // LowestWins is a title's direction, where the file does not state it.
@@ -51,7 +48,6 @@ func (o Options) LowestWins(title score.Name) bool {
 
 // A File is what was read: an archive, or else games.
 type File struct {
-	Plays   []Play
 	Games   []Game
 	Archive *Archive
 	// Verbatim is set for a sheet that we exported, in which a name with a plus
@@ -133,7 +129,7 @@ const (
 func ParseDate(text string, order DateOrder) (score.Date, error) {
 	calendar, err := cell.NewCalendar(order, cell.NoSerials, slices.Values([]string{text}))
 	if err != nil {
-		return 0, err
+		return 0, score.Unclear("%s", score.AsRefusal(err).What).Try("Type the year, month and day, as in 2027-01-02.")
 	}
 	return calendar.Date(text)
 }

@@ -16,29 +16,30 @@ type options = exchange.Options
 
 func read(name string, data []byte, opts options) (exchange.File, error) {
 	opts.Catalog = games.All(colorama.Deck{})
-	return exchange.Read(name, data, opts)
+	src, err := exchange.Open(name, data, opts.Encoding)
+	if err != nil {
+		return exchange.File{}, err
+	}
+	return exchange.Read(src, opts)
 }
 
-// lines makes a file of rows that are parted by " / ".
-func lines(rows string) []byte { return []byte(strings.ReplaceAll(rows, " / ", "\n") + "\n") }
-
-// spell writes plays as "[league] date game: Ann=205#1 Bob#2 / ...", where #
+// spell writes games as "[league] date game: Ann=205#1 Bob#2 / ...", where #
 // gives the place. It leaves out what is not stated, and the default game.
-func spell(plays []exchange.Play) string {
+func spell(list []exchange.Game) string {
 	var all []string
-	for _, play := range plays {
+	for _, g := range list {
 		var words []string
-		if play.League != "" {
-			words = append(words, "["+string(play.League)+"]")
+		if g.League != "" {
+			words = append(words, "["+string(g.League)+"]")
 		}
-		if play.Date != 0 {
-			words = append(words, play.Date.String())
+		if g.Date != 0 {
+			words = append(words, g.Date.String())
 		}
-		if play.Result.Title != "colorama" {
-			words = append(words, string(play.Result.Title)+":")
+		if g.Result.Title != "colorama" {
+			words = append(words, string(g.Result.Title)+":")
 		}
-		for seat, placing := range play.Result.Placings {
-			word := string(play.Players[seat])
+		for seat, placing := range g.Result.Placings {
+			word := string(g.Sides[seat].Name())
 			if placing.Total.Known {
 				word += "=" + placing.Total.Value.String()
 			}
@@ -49,9 +50,9 @@ func spell(plays []exchange.Play) string {
 	return strings.Join(all, " / ")
 }
 
-// An outcome is what reading a file should come to: some plays, or a refusal.
+// An outcome is what reading a file should come to: some games, or a refusal.
 type outcome struct {
-	plays string
+	games string
 	// refusal and told hold phrases, parted by "...", from the refusal, or from
 	// the notes and the reasons for skipping.
 	refusal, told string
@@ -65,14 +66,14 @@ func (want outcome) check(t *testing.T, name string, data []byte, opts options) 
 	case !bytes.Equal(data, before):
 		t.Error("reading changed the caller's bytes")
 	case want.refusal != "" && err == nil:
-		t.Errorf("read as %s\nwant a refusal: %s", spell(file.Plays), want.refusal)
+		t.Errorf("read as %s\nwant a refusal: %s", spell(file.Games), want.refusal)
 	case want.refusal != "":
 		wantRefusal(t, err)
 		wantPhrases(t, err.Error(), want.refusal)
 	case err != nil:
 		t.Errorf("refused: %v", err)
-	case spell(file.Plays) != want.plays:
-		t.Errorf("read as %s\n   want %s", spell(file.Plays), want.plays)
+	case spell(file.Games) != want.games:
+		t.Errorf("read as %s\n   want %s", spell(file.Games), want.games)
 	default:
 		wantPhrases(t, fmt.Sprint(file.Notes, file.Skipped), want.told)
 	}
@@ -91,21 +92,33 @@ func wantPhrases(t *testing.T, text, phrases string) {
 func wantRefusal(t *testing.T, err error) {
 	t.Helper()
 	refusal := score.AsRefusal(err)
-	if refusal.Illegal || refusal.Fix == "" || len(err.Error()) > 4000 || strings.ContainsFunc(err.Error(), score.IsControl) {
+	if refusal.Illegal || refusal.Fix == "" && refusal.Offers == nil || len(err.Error()) > 4000 || strings.ContainsFunc(refusal.What+refusal.Fix, score.IsControl) {
 		t.Errorf("not a fit refusal: %.500q", err)
 	}
 }
 
-// A sheetCase is a CSV file, and its outcome.
-type sheetCase struct {
-	name, rows           string
-	opts                 options
-	plays, refusal, told string
-}
-
-func checkSheets(t *testing.T, cases []sheetCase) {
-	t.Helper()
-	for _, c := range cases {
-		t.Run(c.name, func(t *testing.T) { outcome{c.plays, c.refusal, c.told}.check(t, "games.csv", lines(c.rows), c.opts) })
+// wantSound checks that a file gives a fit refusal, or games that can be stored.
+func wantSound(t *testing.T, name string, data []byte) {
+	file, err := read(name, data, options{})
+	if err != nil {
+		wantRefusal(t, err)
+		return
+	}
+	if told := fmt.Sprint(file.Notes, file.Skipped); strings.ContainsFunc(told, score.IsControl) {
+		t.Errorf("not fit to print: %q", told)
+	}
+	for i, g := range file.Games {
+		players := make(score.Roster, len(g.Sides))
+		for seat, side := range g.Sides {
+			for _, name := range side {
+				if _, err := score.ParseName(string(name)); err != nil {
+					t.Errorf("%q cannot be seated: %v", name, err)
+				}
+				players[seat] = append(players[seat], score.Player{Name: name})
+			}
+		}
+		if _, err := score.Start(nil, score.Setup{Result: &g.Result}, players); err != nil {
+			t.Errorf("%s cannot be stored: %v", spell(file.Games[i:i+1]), err)
+		}
 	}
 }

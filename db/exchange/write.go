@@ -1,79 +1,93 @@
 package exchange
 
 import (
-	"cmp"
-	"encoding/csv"
+	"bufio"
 	"errors"
 	"io"
 	"iter"
 	"strconv"
+	"strings"
+	"time"
 
 	"github.com/xuri/excelize/v2"
 
-	"github.com/colorama/colorama/db/exchange/internal/cell"
 	"github.com/colorama/colorama/score"
 )
 
-// exportHeadings name the columns of the sheets that we write.
-func exportHeadings() []string {
-	return []string{"league", "match", "date", "game", "player", "score", "place"}
+// ByteOrderMark starts a CSV file, so that Excel reads it as UTF-8.
+const ByteOrderMark = "\ufeff"
+
+const exportHeadings = "league,match,date,game,player,score,place,side,low_wins"
+
+// An exportRow is one player's part in a game.
+type exportRow struct {
+	*Game
+	score.Placing
+	// side is empty for one who plays alone.
+	player, side score.Name
 }
 
-// eachRow calls write for every player of every play, with the text of the
-// first five columns, its names escaped.
-func eachRow(plays iter.Seq2[Play, error], escape func(string) string, write func([]string, score.Placing) error) error {
-	row := make([]string, 0, len(exportHeadings()))
-	for play, err := range plays {
+func eachRow(games iter.Seq2[Game, error], write func(exportRow) error) error {
+	for g, err := range games {
 		if err != nil {
 			return err
 		}
-		date := ""
-		if play.Date != 0 {
-			date = play.Date.String()
-		}
-		match := cmp.Or(string(play.UID), play.Label)
-		row = append(row[:0], escape(string(play.League)), escape(match), date, escape(string(play.Result.Title)))
-		for seat, player := range play.Players {
-			if err := write(append(row, escape(string(player))), play.Result.Placings[seat]); err != nil {
-				return err
+		for seat, side := range g.Sides {
+			row := exportRow{Game: &g, Placing: g.Result.Placings[seat]}
+			if len(side) > 1 {
+				row.side = side.Name()
+			}
+			for _, row.player = range side {
+				if err := write(row); err != nil {
+					return err
+				}
 			}
 		}
 	}
 	return nil
 }
 
-// WriteCSV writes a row for each player in each play. A name that a
-// spreadsheet would run gets an apostrophe in front, which [Read] takes off.
-func WriteCSV(w io.Writer, plays iter.Seq2[Play, error]) error {
-	out := csv.NewWriter(w)
-	if err := out.Write(exportHeadings()); err != nil {
+// WriteCSV writes a row for each player in each game.
+func WriteCSV(w io.Writer, games iter.Seq2[Game, error]) error {
+	out := bufio.NewWriter(w)
+	if _, err := out.WriteString(exportHeadings + "\n"); err != nil {
 		return err
 	}
-	err := eachRow(plays, cell.Escape, func(texts []string, placing score.Placing) error {
+	err := eachRow(games, func(r exportRow) error {
 		total := ""
-		if placing.Total.Known {
-			total = placing.Total.Value.String()
+		if r.Total.Known {
+			total = r.Total.Value.String()
 		}
-		return out.Write(append(texts, total, strconv.Itoa(int(placing.Place))))
+		_, err := out.WriteString(strings.Join([]string{
+			CSVName(r.League), string(r.UID), r.Date.String(), CSVName(r.Result.Title), CSVName(r.player),
+			total, strconv.Itoa(int(r.Place)), CSVName(r.side), strconv.FormatBool(r.Result.LowWins),
+		}, ",") + "\n")
+		return err
 	})
 	if err != nil {
 		return err
 	}
-	out.Flush()
-	return out.Error()
+	return out.Flush()
 }
 
-// WriteXLSX writes the rows of [WriteCSV] as a workbook. Names are cells of
-// text, which no spreadsheet runs, and scores and places are numbers.
-func WriteXLSX(w io.Writer, plays iter.Seq2[Play, error]) error {
-	return writeXLSX(w, plays, excelize.TotalRows)
+// CSVName is a name as a cell that no spreadsheet runs. Unlike encoding/csv it
+// quotes for every separator that one may split at, and not just the comma.
+func CSVName(name score.Name) string {
+	text := Escape(string(name))
+	if strings.ContainsAny(text, `",;|`) {
+		return `"` + strings.ReplaceAll(text, `"`, `""`) + `"`
+	}
+	return text
 }
 
-func writeXLSX(w io.Writer, plays iter.Seq2[Play, error], maxRows int) (err error) {
+// WriteXLSX writes the rows of [WriteCSV] as a workbook. Names are cells of text,
+// which no spreadsheet runs, and dates, numbers and switches have their own types.
+func WriteXLSX(w io.Writer, games iter.Seq2[Game, error]) (err error) {
 	const name = "Results"
 	book := excelize.NewFile()
 	defer func() { err = errors.Join(err, book.Close()) }()
-	if err := book.SetSheetName(book.GetSheetName(0), name); err != nil {
+	dateStyle, err := book.NewStyle(&excelize.Style{CustomNumFmt: new("yyyy-mm-dd")})
+	if err := errors.Join(err, book.SetSheetName(book.GetSheetName(0), name)); err != nil {
 		return err
 	}
 	sheet, err := book.NewStreamWriter(name)
@@ -81,33 +95,28 @@ func writeXLSX(w io.Writer, plays iter.Seq2[Play, error], maxRows int) (err erro
 		return err
 	}
 	rows := 0
-	add := func(texts []string, numbers ...any) error {
-		if rows++; rows > maxRows {
-			return score.Unclear("The results need more than the %d rows that a sheet holds.", maxRows).
+	add := func(cells ...any) error {
+		if rows++; rows > excelize.TotalRows {
+			return score.Unclear("The results need more than the %d rows that a sheet holds.", excelize.TotalRows).
 				Try("Export them as CSV, or one league at a time.")
 		}
-		var values []any
-		for _, text := range texts {
-			values = append(values, text)
-		}
-		return sheet.SetRow("A"+strconv.Itoa(rows), append(values, numbers...))
+		return sheet.SetRow("A"+strconv.Itoa(rows), cells)
+	}
+	var headings []any
+	for heading := range strings.SplitSeq(exportHeadings, ",") {
+		headings = append(headings, heading)
 	}
 	frozen := &excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}
-	if err := errors.Join(sheet.SetColWidth(1, 5, 14), sheet.SetPanes(frozen), add(exportHeadings())); err != nil {
+	if err := errors.Join(sheet.SetColWidth(1, len(headings), 14), sheet.SetPanes(frozen), add(headings...)); err != nil {
 		return err
 	}
-	// Only a name that looks escaped already needs escaping here.
-	escape := func(text string) string {
-		if cell.Unescape(text) != text {
-			return cell.Escape(text)
+	err = eachRow(games, func(r exportRow) error {
+		var total any
+		if r.Total.Known {
+			total = float64(r.Total.Value.Rounded())
 		}
-		return text
-	}
-	err = eachRow(plays, escape, func(texts []string, placing score.Placing) error {
-		if !placing.Total.Known {
-			return add(texts, nil, int(placing.Place))
-		}
-		return add(texts, float64(placing.Total.Value.Rounded()), int(placing.Place))
+		return add(xlsxName(r.League), string(r.UID), xlsxDate(r.Date, dateStyle), xlsxName(r.Result.Title), xlsxName(r.player),
+			total, int(r.Place), xlsxName(r.side), r.Result.LowWins)
 	})
 	if err != nil {
 		return err
@@ -116,4 +125,24 @@ func writeXLSX(w io.Writer, plays iter.Seq2[Play, error], maxRows int) (err erro
 		return err
 	}
 	return book.Write(w)
+}
+
+// xlsxName is a name as a cell. Only one that looks escaped already needs escaping.
+func xlsxName(name score.Name) any {
+	switch text := string(name); {
+	case text == "":
+		return nil
+	case Unescape(text) != text:
+		return Escape(text)
+	default:
+		return text
+	}
+}
+
+// xlsxDate is a date as a cell. Spreadsheets disagree about the days before March 1900.
+func xlsxDate(date score.Date, style int) any {
+	if day, err := time.Parse(time.DateOnly, date.String()); err == nil && date >= 19000301 {
+		return excelize.Cell{StyleID: style, Value: day}
+	}
+	return date.String()
 }

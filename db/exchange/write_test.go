@@ -3,12 +3,10 @@ package exchange_test
 import (
 	"bytes"
 	"encoding/csv"
-	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"iter"
-	"reflect"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -28,132 +26,82 @@ func all[T any](items []T) iter.Seq2[T, error] {
 	}
 }
 
-func uid(n int) score.UID { return score.UID(fmt.Sprintf("00000000-0000-4000-8000-%012x", n)) }
+type sheetWriter func(io.Writer, iter.Seq2[exchange.Game, error]) error
 
-var sheetWriters = map[string]func(io.Writer, iter.Seq2[exchange.Play, error]) error{"games.csv": exchange.WriteCSV, "games.xlsx": exchange.WriteXLSX}
-
-func written(t testing.TB, name string, plays []exchange.Play) []byte {
+func written(t *testing.T, write sheetWriter, games ...exchange.Game) *bytes.Buffer {
 	t.Helper()
 	var file bytes.Buffer
-	if err := sheetWriters[name](&file, all(plays)); err != nil {
+	if err := write(&file, all(games)); err != nil {
 		t.Fatal(err)
 	}
-	return file.Bytes()
+	return &file
 }
 
-// awkward has a play for each of some names, as its league, game and winner.
-func awkward() (plays []exchange.Play) {
-	for i, name := range []score.Name{
-		`Lee, "Jo"`, "@home", "=1+1", "+1", "-x", "＝A1", "'=1+1", "''", "'Tis", "O'Brien", `"`, "a;b", "a|b", `\.`, "<b>&amp;", "Zoë 🎲", "小明",
-		"007", "1e3", "500", "2026-05-01", "Total", "player", "TRUE", "n/a", "#N/A", "#FORMULA!", "_x0041_", "_x005F_x0041_", "sep=;", "a  b",
-	} {
-		placings := []score.Placing{{Place: 1}, {Total: score.Some[score.Total](1.125), Place: 2}, {Total: score.Some[score.Total](-999999999), Place: 2}}
-		plays = append(plays, exchange.Play{
-			UID: uid(i), League: name, Date: 20260501, Players: []score.Name{name, "Bob", "Cy"}, Result: score.Result{Title: name, Placings: placings},
-		})
-	}
-	return plays
-}
-
-func TestExportsReadBack(t *testing.T) {
-	plays := awkward()
-	for name := range sheetWriters {
-		// Each is read alone too, since a column is judged as a whole.
-		for i := range len(plays) + 1 {
-			want := plays
-			if i < len(plays) {
-				want = plays[i : i+1]
-			}
-			file, err := read(name, written(t, name, want), options{})
-			if err != nil || spell(file.Plays) != spell(want) || file.Plays[0].UID != want[0].UID || len(file.Notes)+len(file.Skipped) > 0 {
-				t.Errorf("%s: %s came back as %s, %v, %v", name, spell(want), spell(file.Plays), file.Notes, err)
-			}
-		}
-		outcome{}.check(t, name, written(t, name, nil), options{})
+// gameOf has a name as its league, its title and one of its partners.
+func gameOf(name score.Name) exchange.Game {
+	return exchange.Game{
+		UID: "6707bb74-b2e0-4867-a3c7-2ee864d107d8", League: name, Date: 20260501, Sides: []exchange.Side{{name, "Bob"}, {"Cy"}},
+		Result: score.Result{Title: name, LowWins: true, Placings: []score.Placing{{Total: score.Some[score.Total](-1.5), Place: 1}, {Place: 2}}},
 	}
 }
 
-func TestAnExportMayGainATotal(t *testing.T) {
-	plays := season(2)
-	data := append(written(t, "games.csv", plays), "Total,,,,,999,20\n"...)
-	outcome{plays: spell(plays), told: "row 10"}.check(t, "games.csv", data, options{})
+func TestACSVExport(t *testing.T) {
+	const want = `league,match,date,game,player,score,place,side,low_wins
+"a;b",6707bb74-b2e0-4867-a3c7-2ee864d107d8,2026-05-01,"a;b","a;b",-1.5,1,"a;b+Bob",true
+"a;b",6707bb74-b2e0-4867-a3c7-2ee864d107d8,2026-05-01,"a;b",Bob,-1.5,1,"a;b+Bob",true
+"a;b",6707bb74-b2e0-4867-a3c7-2ee864d107d8,2026-05-01,"a;b",Cy,,2,,true
+`
+	if got := written(t, exchange.WriteCSV, gameOf("a;b")).String(); got != want {
+		t.Errorf("got\n%s", got)
+	}
 }
 
-func TestNoCellOfAnExportRuns(t *testing.T) {
-	rows, err := csv.NewReader(bytes.NewReader(written(t, "games.csv", awkward()))).ReadAll()
-	if err != nil || strings.Join(rows[0], ",") != "league,match,date,game,player,score,place" {
-		t.Fatalf("got %v, %v", rows, err)
-	}
-	book, err := excelize.OpenReader(bytes.NewReader(written(t, "games.xlsx", awkward())))
+func TestAWorkbookHasCellsOfTheRightTypes(t *testing.T) {
+	book, err := excelize.OpenReader(written(t, exchange.WriteXLSX, gameOf("=1+1")))
 	if err != nil {
 		t.Fatal(err)
 	}
-	for y, cells := range rows {
-		for x, text := range cells[:5] {
-			if strings.ContainsAny(string([]rune(text)[0]), "=+-@＝") {
-				t.Errorf("the CSV has the cell %s", text)
-			}
-			at, _ := excelize.CoordinatesToCellName(x+1, y+1)
-			if kind, err := book.GetCellType("Results", at); err != nil || kind != excelize.CellTypeInlineString {
-				t.Errorf("the workbook has %s as type %d, %v", text, kind, err)
-			}
+	shown, _ := book.GetRows("Results")
+	raw, _ := book.GetRows("Results", excelize.Options{RawCellValue: true})
+	if got := strings.Join(shown[1][2:], " "); got != "2026-05-01 =1+1 =1+1 -1.5 1 =1+1+Bob TRUE" || raw[1][2] != "46143" {
+		t.Errorf("the first row shows %s, and its date is %s", got, raw[1][2])
+	}
+	for _, cell := range []string{"A2", "D2", "E2", "H2"} {
+		if kind, err := book.GetCellType("Results", cell); err != nil || kind != excelize.CellTypeInlineString {
+			t.Errorf("%s has the type %d, %v", cell, kind, err)
 		}
 	}
+}
+
+// FuzzNamesInCSV checks that a name comes back as it was, and that no separator,
+// with or without heed of quotes, makes a formula of any part of it.
+func FuzzNamesInCSV(f *testing.F) {
+	for _, name := range []string{`Al;=2+3;x`, `Lee, "Jo"`, "@home", "=1+1", "+1", "-x", "＝A1", "'=1+1", "''", "'Tis", "O'Brien", `"=1`, `a|" =1`, "a;'=1", ";;=;'", "Zoë"} {
+		f.Add(name)
+	}
+	formula := regexp.MustCompile(`(^|[,;|\t])[ "]*[=+@＝＋－＠-]`)
+	f.Fuzz(func(t *testing.T, text string) {
+		name, err := score.ParseName(text)
+		if err != nil {
+			return
+		}
+		cell := exchange.CSVName(name)
+		row, err := csv.NewReader(strings.NewReader(cell)).Read()
+		if err != nil || len(row) != 1 || exchange.Unescape(row[0]) != string(name) || formula.MatchString(cell) {
+			t.Errorf("%q is written as %q, and read as %q, %v", name, cell, row, err)
+		}
+	})
 }
 
 func TestWritersPassOnAFailure(t *testing.T) {
 	failure := errors.New("the store has gone")
-	for name, write := range sheetWriters {
-		if err := write(io.Discard, func(yield func(exchange.Play, error) bool) { yield(exchange.Play{}, failure) }); !errors.Is(err, failure) {
-			t.Errorf("%s: got %v", name, err)
+	for _, write := range []sheetWriter{exchange.WriteCSV, exchange.WriteXLSX} {
+		if err := write(io.Discard, func(yield func(exchange.Game, error) bool) { yield(exchange.Game{}, failure) }); !errors.Is(err, failure) {
+			t.Errorf("got %v", err)
 		}
 	}
 	games := func(yield func(score.Record, error) bool) { yield(score.Record{}, failure) }
 	if err := exchange.WriteArchive(io.Discard, exchange.Archive{}, games); !errors.Is(err, failure) {
 		t.Errorf("archive: got %v", err)
 	}
-}
-
-const archive = `{"format":"colorama","version":1,"league":"home","leagues":[{"name":"home"}],` +
-	`"players":[{"name":"Lee, \"Jo\"","origin":"jo","retired":true,"formerly":[{"name":"Jo"}]}],"deck":[{"pair":"green/white","number":3}],` +
-	`"games":[{"id":1,"uid":"00000000-0000-4000-8000-00000000000a","started":"2026-05-01T19:00:00.000000001Z","log":[` +
-	`{"op":"start","players":["Ann","Bob"],"setup":{"league":"home","date":"2026-05-01","game":"pad"}},` +
-	`{"op":"add","after":1,"move":{"points":[5,-30]}}],"head":2}]}` + "\n"
-
-func TestAnArchiveReadsBack(t *testing.T) {
-	var indented, again bytes.Buffer
-	if err := json.Indent(&indented, []byte(strings.Replace(archive, "000a", "000A", 1)), "", "\t"); err != nil {
-		t.Fatal(err)
-	}
-	file, err := read("all.json", []byte(archive), options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	if err := exchange.WriteArchive(&again, *file.Archive, all(file.Archive.Games)); err != nil || again.String() != archive {
-		t.Errorf("written again as %s, %v", &again, err)
-	}
-	if edited, err := read("all.txt", append([]byte("\ufeff"), indented.Bytes()...), options{}); err != nil || !reflect.DeepEqual(edited, file) {
-		t.Errorf("after an editor: %+v, %v", edited.Archive, err)
-	}
-}
-
-func TestDamagedArchives(t *testing.T) {
-	for _, c := range []struct{ old, damage, refusal string }{
-		{`"version":1`, `"version":2`, "newer"},
-		{`"version":1,`, ``, "version"},
-		{`"name":"Jo"`, `"nom":"Jo"`, "no name"},
-		{`"Ann"`, `null`, "Game 1...no name"},
-		{`"Ann"`, `"A\u001bnn"`, "control"},
-		{`"date":"2026-05-01"`, `"date":"May"`, "not a date"},
-		{`19:00:00.000000001Z`, `\u001b`, "where a date and time belong"},
-		{`-4000-`, `-`, "Game 1...uid"},
-		{`"log"`, `"blog"`, "Game 1...no log"},
-		{`"after":1`, `"after":2`, "Game 1...out of order"},
-		{`"head":2`, `"head":3`, "Game 1...out of order"},
-		{`"head":2`, `"head":"2"`, "games.head"},
-	} {
-		outcome{refusal: c.refusal}.check(t, "all.json", []byte(strings.Replace(archive, c.old, c.damage, 1)), options{})
-	}
-	outcome{refusal: "--game"}.check(t, "all.json", []byte(archive), options{Game: "pad"})
-	outcome{refusal: "--sheet"}.check(t, "all.json", []byte(archive), options{Sheet: "Games"})
 }

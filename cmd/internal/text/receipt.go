@@ -7,16 +7,18 @@ import (
 
 // Receipt prints what an import did, or would do.
 func (s *Screen) Receipt(r view.Receipt) {
+	if r.Reading != nil {
+		s.Reading(*r.Reading)
+	}
 	verb := "Imported"
 	if r.DryRun {
 		verb = "Would import"
 	}
 	s.Say("%s %s.", verb, score.Count(r.Imported, "game"))
-	if r.Updated > 0 {
-		s.Say("Of those, %d took the place of the version that was here.", r.Updated)
-	}
+	s.gameIDs("Caught up with the file", r.CaughtUp)
+	s.gameIDs("Replaced by the file's version", r.Replaced)
 	if len(r.NewLeagues) > 0 {
-		s.Say("New leagues: %s. To see one: standings --league %s", some(r.NewLeagues, 20), r.NewLeagues[0].Typed())
+		s.Say("New leagues: %s.", some(r.NewLeagues, 20))
 	}
 	s.newPlayers(r.NewPlayers)
 	if r.Present > 0 {
@@ -24,12 +26,40 @@ func (s *Screen) Receipt(r view.Receipt) {
 	}
 	for _, skip := range r.Skips {
 		s.Say("Skipped %s: %s.", score.Count(len(skip.Games), "game"), skip.Why)
-		s.hang("  ", dim, some(skip.Games, 8))
+		// Every difference from our games is named.
+		s.hang("  ", dim, some(skip.Games, max(len(skip.IDs), 8)))
+		for _, offer := range skip.Offers {
+			s.Offer(offer.Text, offer.Action)
+		}
 	}
 	switch {
 	case r.DryRun:
 		s.DryRun()
 	case r.Imported > 0:
-		s.Tip("Type standings to see the league, or import --undo to take this back.")
+		standings := score.Do("standings")
+		if len(r.NewLeagues) > 0 {
+			standings = standings.With("league", string(r.NewLeagues[0]))
+		}
+		s.Offer("To see the league", standings)
+		s.Offer("To take this back", score.Do("import").With("undo", ""))
+	}
+}
+
+func (s *Screen) gameIDs(what string, ids []score.GameID) {
+	games := make([]string, len(ids))
+	for i, id := range ids {
+		games[i] = "game " + id.String()
+	}
+	if len(games) > 0 {
+		s.Say("%s: %s.", what, score.List(games, "and"))
+	}
+}
+
+// ImportUndone prints what taking an import back did, or would do.
+func (s *Screen) ImportUndone(u view.ImportUndone) {
+	s.Say("Took back the import of %s: %s removed, and %d put back as before.", u.File, score.Count(u.Removed, "game"), u.Reverted)
+	s.gameIDs("Changed here since, and so kept", u.Kept)
+	if u.DryRun {
+		s.DryRun()
 	}
 }
