@@ -115,7 +115,7 @@ func pairs(a *app, _ []string) ([]string, error) {
 // with none under way, the players who might start one.
 func entryWords(a *app, args []string) ([]string, error) {
 	if g, _ := a.client().Target(a.ctx, args); g != nil {
-		return g.Expect(args), nil
+		return g.Next(args).Choices(), nil
 	}
 	return playerNames(a, args)
 }
@@ -126,7 +126,7 @@ func amendmentWords(a *app, args []string) ([]string, error) {
 	case g == nil:
 		return nil, err
 	case len(args) > 0:
-		return g.Expect(args[1:]), nil
+		return g.Next(args[1:]).Choices(), nil
 	}
 	return each(g.Entries, func(e score.Entry) string { return e.N + "\t" + e.Text }), nil
 }

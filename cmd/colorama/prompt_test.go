@@ -34,7 +34,7 @@ func TestThePromptEditsLines(t *testing.T) {
 	term.answer(seats, "Zed 1"+enter)
 	term.see("^^^")
 	term.answer(seats, "Ann 1"+enter)
-	term.answer("Mary Jo", "2"+enter)
+	term.answer("Mary Jo points: ", "2"+enter)
 	term.see("deals next")
 
 	term.answer(seats, "Ann 9")

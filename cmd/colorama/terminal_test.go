@@ -110,13 +110,14 @@ func TestScoreAsksForEverything(t *testing.T) {
 	h := newHome(t)
 	term := h.terminal("score")
 	term.answer("Players: ", "Ann, Bob and Cy"+enter)
-	term.answer("Ann: ", "8+9 3-4-5-6 left 1"+enter)
-	term.answer("Bob: ", "<"+enter)
-	term.answer("Ann: ", "8+9 3-4-5-6 out"+enter)
-	term.answer("Bob: ", "10+6 left 4"+enter)
+	term.answer("Ann laid: ", "8+9 3-4-5-6 left 1"+enter)
+	term.answer("Bob laid: ", "<"+enter)
+	term.answer("Ann laid: ", "8+9 3-4-5-6 out"+enter)
+	term.answer("Bob laid: ", "10+6 left 4"+enter)
 	term.see("it needs a 1")
-	term.answer("Bob: ", "bob 10+7 le\t4"+enter)
-	term.answer("Cy: ", "green/white+14 left 4"+enter)
+	term.answer("Bob laid: ", up)
+	term.answer("10+6 left 4", ctrlU+"bob 10+7 le\t4"+enter)
+	term.answer("Cy laid: ", "green/white+14 left 4"+enter)
 	term.answer("green/white?", "3"+enter)
 	term.see("Bob deals next")
 	term.exits(0)
@@ -126,11 +127,15 @@ func TestScoreAsksForEverything(t *testing.T) {
 func TestScoreAsksInEveryGame(t *testing.T) {
 	t.Parallel()
 	for _, c := range []struct{ game, typed, asked, answer, want string }{
-		{"colorama", "Ann laid 6 out", "Bob: ", "left 6", "Ann laid 6 out Bob left 6"},
-		{"fundex", "Bob QH out", "Ann: ", "left 3", "Bob QH out Ann left 3"},
-		{"pad", "Ann -5", "Bob: ", "-20", "Ann=-5 Bob=-20"},
-		{"sorter", "", "Ann: ", "red", "Ann red"},
-		{"runner", "", "Ann: ", "3", "Ann 3"},
+		{"colorama", "Ann laid 6 out", "Bob laid: ", "left 6", "Ann laid 6 out Bob left 6"},
+		{"colorama", "Ann 6/0", "Bob laid: ", "5/3", "Ann laid 6 out Bob laid 5 left 3"},
+		{"colorama", "Ann 6/0", "Bob laid: ", "-15", "Ann laid 6 out Bob=-15"},
+		{"colorama", "Ann 6/0", "Bob laid: ", "Bob=-15", "Ann laid 6 out Bob=-15"},
+		{"fundex", "Bob QH Ann pass Bob out", "Ann left: ", "3", "Bob QH Ann pass Bob out Ann left 3"},
+		{"fundex", "Ann 58", "Bob stack: ", "9r 5b", "Ann=58 Bob has 9r5b"},
+		{"pad", "Ann -5", "Bob points: ", "-20", "Ann=-5 Bob=-20"},
+		{"sorter", "", "Ann plays: ", "red", "Ann red"},
+		{"runner", "", "Ann steps: ", "3", "Ann 3"},
 	} {
 		t.Run(c.game, func(t *testing.T) {
 			h := newHome(t)
@@ -149,8 +154,8 @@ func TestGivingUpRecordsNothing(t *testing.T) {
 	h := newHome(t)
 	h.run("new Ann Bob")
 	term := h.terminal("score")
-	term.answer("Ann: ", "laid 6 out"+enter)
-	term.answer("Bob: ", "lef")
+	term.answer("Ann laid: ", "laid 6 out"+enter)
+	term.answer("Bob laid: ", "lef")
 	term.answer("lef", ctrlC)
 	term.see("Nothing was recorded")
 	term.exits(2)

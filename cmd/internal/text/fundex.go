@@ -23,11 +23,14 @@ func (s *Screen) fundexLayout(g view.Game, board fundex.Board) layout {
 		total: "Total", midHand: board.InDeal && g.Status == score.Open,
 		beside: func(int) []column {
 			stacks := left("Stack", g.Players, func(p view.Player) string {
-				if !board.Stacks[p.Seat].Known && !board.Spaces.Known {
-					return "" // only its value was counted, and that is the deal's score
-				}
 				return known(board.Stacks[p.Seat], s.pile, "worth "+number(board.Values[p.Seat]))
 			})
+			// Stacks that have just been counted are on the sheet already, as the deal's scores.
+			if !board.Spaces.Known && !slices.ContainsFunc(g.Players, func(p view.Player) bool {
+				return g.Hands() == 0 || p.Scores[g.Hands()-1].Value != board.Values[p.Seat]
+			}) {
+				stacks.cells = nil
+			}
 			return []column{stacks.ifRoom(), s.bars(g, (s.Width-barRoom)/6)}
 		},
 		below: func() { s.spaces(board) },

@@ -80,7 +80,11 @@ func (s *Screen) PromptHelp(g *score.Game) {
 		s.Invite(false)
 	} else {
 		s.hang("", bold, g.FullTitle())
-		s.Say("Type a name and %s.", g.Kind.Asks)
+		var entries Terms
+		for _, example := range g.Help() {
+			entries.Add(example.Words, example.Means)
+		}
+		s.terms(entries)
 		s.Gap()
 		var commands Terms
 		commands.Add("score", "be asked for each player")
