@@ -1,11 +1,8 @@
 package main
 
 import (
-	"bufio"
 	"context"
-	"encoding/json"
 	"fmt"
-	"io"
 	"net/http"
 	"net/http/httptest"
 	"net/http/httputil"
@@ -13,103 +10,13 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"sync/atomic"
-	"syscall"
 	"testing"
 	"time"
 
 	"github.com/chromedp/chromedp"
 )
-
-// A server is a running serve.
-type server struct {
-	*exec.Cmd
-	// first is the first line of its output, and rest the others.
-	first string
-	rest  io.Reader
-}
-
-func (h home) serve(flags ...string) server {
-	h.t.Helper()
-	cmd := h.command(append([]string{"serve", "--port", "0"}, flags...)...)
-	pipe, err := cmd.StdoutPipe()
-	if err == nil {
-		err = cmd.Start()
-	}
-	if err != nil {
-		h.t.Fatal(err)
-	}
-	h.t.Cleanup(func() { _, _ = cmd.Process.Kill(), cmd.Wait() }) // a test may have stopped it
-	out := bufio.NewReader(pipe)
-	first, err := out.ReadString('\n')
-	if err != nil {
-		h.t.Fatalf("serve printed no address: %v", err)
-	}
-	return server{cmd, strings.TrimSpace(first), out}
-}
-
-// stop signals the server, which must exit with 0, and returns the rest of its output.
-func (s server) stop(t *testing.T, signal os.Signal) string {
-	t.Helper()
-	if runtime.GOOS == "windows" {
-		t.Skip("Windows cannot send a process a signal")
-	}
-	if err := s.Process.Signal(signal); err != nil {
-		t.Fatal(err)
-	}
-	rest, _ := io.ReadAll(s.rest)
-	if err := s.Wait(); err != nil {
-		t.Errorf("after %v: %v", signal, err)
-	}
-	return string(rest)
-}
-
-func parseAddress(t *testing.T, address string) *url.URL {
-	t.Helper()
-	u, err := url.Parse(address)
-	if err != nil || u.Scheme != "http" || u.Port() == "" || len(u.Path) < 20 {
-		t.Fatalf("%q is not an address with a token", address)
-	}
-	return u
-}
-
-func TestServeStartsAndStops(t *testing.T) {
-	h := newHome(t)
-	plain := h.serve()
-	address := parseAddress(t, plain.first)
-	if address.Hostname() != "127.0.0.1" {
-		t.Errorf("serving on %s", address.Host)
-	}
-	if o := h.try("serve", "--port", address.Port()); o.status != 2 || o.stdout != "" || !strings.Contains(o.stderr, "port "+address.Port()) {
-		t.Errorf("on a busy port: %+v", o)
-	}
-	stream, err := http.Get(plain.first + "/events")
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer func() { _ = stream.Body.Close() }()
-	plain.stop(t, os.Interrupt)
-	if _, err := os.Stat(h.db()); err == nil {
-		t.Error("serve made the database")
-	}
-
-	asJSON := h.serve("--json")
-	var result struct{ URL string }
-	if err := json.Unmarshal([]byte(asJSON.first), &result); err != nil || parseAddress(t, result.URL).Path == address.Path {
-		t.Errorf("with --json: %s (%v)", asJSON.first, err)
-	}
-	if rest := asJSON.stop(t, syscall.SIGTERM); rest != "" {
-		t.Errorf("after the JSON: %s", rest)
-	}
-
-	lan := h.serve("--lan")
-	parseAddress(t, lan.first)
-	if rest := lan.stop(t, syscall.SIGTERM); !strings.Contains(rest, "█ ▄▄▄▄▄ █") {
-		t.Errorf("no QR code in:\n%s", rest)
-	}
-}
 
 // A tab is a page in a headless browser.
 type tab struct {
@@ -118,6 +25,9 @@ type tab struct {
 }
 
 func newTab(t *testing.T) tab {
+	if testing.Short() {
+		t.Skip("a browser is slow to start")
+	}
 	path, err := exec.LookPath("chromium")
 	if err != nil {
 		t.Skip("the page is not tested in a browser: chromium is not on the PATH")
@@ -166,12 +76,15 @@ func TestThePageInABrowser(t *testing.T) {
 	b, h := newTab(t), newHome(t)
 	address := parseAddress(t, h.serve().first)
 
-	// The browser comes by way of a link that can be cut.
-	var cut atomic.Bool
+	// The browser comes by way of a link that can be cut, or can hang.
+	var cut, hung atomic.Bool
 	proxy := httputil.NewSingleHostReverseProxy(&url.URL{Scheme: address.Scheme, Host: address.Host})
 	link := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if cut.Load() {
 			panic(http.ErrAbortHandler)
+		}
+		for hung.Load() && r.Context().Err() == nil {
+			time.Sleep(10 * time.Millisecond)
 		}
 		proxy.ServeHTTP(w, r)
 	}))
@@ -196,11 +109,53 @@ func TestThePageInABrowser(t *testing.T) {
 	b.shows("Live")
 	b.do(chromedp.Reload())
 	b.shows("<script> wins!")
+	b.shows("Live")
+
+	const notLive = `!document.body.innerText.includes("Live")`
+	hung.Store(true)
+	b.await(`document.dispatchEvent(new Event("visibilitychange")) && ` + notLive)
+	h.run("undo")
+	b.await(`document.body.innerText.includes("<script> wins!") && ` + notLive)
+	hung.Store(false)
+	b.await(`document.body.innerText.includes("Live") && document.body.innerText.includes("185 to go")`)
+
+	whole := h.content("league.db")
+	h.put("league.db", strings.Repeat("not a database ", 99))
+	b.await(`document.body.innerText.includes("cannot be read") && ` + notLive)
+	h.put("league.db", whole)
+	b.shows("Live")
 
 	h.run("report league.html")
 	b.do(chromedp.Navigate("file:///" + strings.TrimPrefix(filepath.ToSlash(filepath.Join(h.dir, "league.html")), "/")))
 	b.shows("<script>")
 	b.await(`document.scripts.length === 0 && ` + styled)
+}
+
+// These hold of the scoreboard at any size. Text is readable if it has at least so many pixels.
+const (
+	nothingIsCut = `document.documentElement.scrollWidth <= innerWidth &&
+		[...document.querySelectorAll(".game, .fit")].every(box => box.scrollHeight <= box.clientHeight + 1)`
+	namesAreDistinct = `(labels => new Set(labels.map(l => l.textContent)).size === new Set(labels.map(l => l.title)).size &&
+		labels.every(l => l.scrollWidth <= l.clientWidth))([...document.querySelectorAll(".who .label")])`
+	shortNamesAreWhole = `[...document.querySelectorAll(".who .label")].every(l => l.title.length > 8 || l.textContent === l.title)`
+	nothingScrolls     = `document.documentElement.scrollHeight <= innerHeight`
+	readable           = `[...document.querySelectorAll(%q)].every(e => !e.checkVisibility() ||
+		![...e.childNodes].some(n => n.nodeType === Node.TEXT_NODE && n.data.trim()) || parseFloat(getComputedStyle(e).fontSize) >= %d)`
+)
+
+// fits checks the page on two phones and a television, at whose size it leaves it.
+func (b tab) fits() {
+	b.t.Helper()
+	for _, size := range [][2]int64{{375, 667}, {932, 430}, {1920, 1080}} {
+		b.do(chromedp.EmulateViewport(size[0], size[1]))
+		b.await(nothingIsCut)
+		b.await(namesAreDistinct)
+		b.await(shortNamesAreWhole)
+		if size[0] < 1920 {
+			b.await(fmt.Sprintf(readable, "body *", 14))
+		}
+	}
+	b.await(nothingScrolls)
 }
 
 func TestEveryGameFitsATelevisionAndAPhone(t *testing.T) {
@@ -211,31 +166,43 @@ func TestEveryGameFitsATelevisionAndAPhone(t *testing.T) {
 	for i := range 19 {
 		crowd, hand = fmt.Sprintf("%s Guest%c", crowd, 'A'+i), fmt.Sprintf("%s Guest%c %d", hand, 'A'+i, 100*i)
 	}
-	const everydayNamesAreWhole = `[...document.querySelectorAll(".who bdi")].every(n => n.textContent.length > 8 || n.scrollWidth <= n.clientWidth)`
-	const deal = "Bob buys 2y1r Bob QH KH Cy pass Bob out Ann left 4 Cy left 2 Dee left 9"
+	const (
+		deal  = "Bob buys 2y1r Bob QH KH Cy pass Bob out Ann left 4 Cy left 2 Dee left 9"
+		eight = `"Christopher Robinson" "Christopher Robertson" Margaret Mohammed Eleanor Wilhelm Rosemary Hal`
+	)
 	for _, step := range []struct{ commands, shows string }{
 		{"new pad " + crowd + "; score " + hand, "1800"},
 		{"end; new " + long + " Bob Cy Dee; score " + long + "=205 Bob=5 Cy=0 Dee=-10", "W… wins!"},
-		{"new runner Eleanor Bob Cy; score Bob 3 Cy 1", "Eleanor plays next."},
+		{"new runner Eleanor Bob Cy; score Eleanor 1 Bob 3 Cy 1 Eleanor 0 Bob 2 Cy 4", "turn 7"},
 		{"end; new fundex Eleanor Bob Cy; score ante", "Eleanor has dealt."},
 		{"game void; new sorter Ann Bob Cy Dee Eve Flo; score Ann red Bob blue Ann wins", "Ann wins!"},
 		{"new runner Ann Bob Cy Dee Eve Flo; score Cy 41", "Cy wins!"},
-		{"new fundex Ann Bob Cy Dee; score " + deal + "; score ante", "Bob has dealt."},
-		{"new Eve Flo Gus Hal; score Eve=35 Flo=5 Gus=0 Hal=-10", "Eve 35"},
+		{"new fundex Ann Bob Cy Dee; score " + deal, "Bob deals next."},
+		{"new pad " + eight + " --dealer Margaret", "Margaret deals next."},
 		// Two tables of few players have the largest letters in the shortest lanes.
 		{"game void 7; game void 8; new Margaret Eleanor; score Margaret=135 Eleanor=-120; new runner Mohammed Dominic; score Mohammed 12", "Dominic"},
 		{"game void 9; new fundex Wilhelm Rosemary Hannah; score ante", "Rosemary"},
 		{"game void 10; new sorter Madeline Norman; score Madeline red", "Madeline"},
 	} {
-		b.do(chromedp.EmulateViewport(1920, 1080))
-		for command := range strings.SplitSeq(step.commands, ";") {
-			h.run(command)
+		if o := h.pipe(strings.ReplaceAll(step.commands, ";", "\n")); o.status != 0 {
+			t.Fatalf("%s: %+v", step.commands, o)
 		}
 		b.shows(step.shows)
-		b.await(`document.documentElement.scrollHeight <= innerHeight && document.documentElement.scrollWidth <= innerWidth`)
-		b.await(everydayNamesAreWhole)
-		b.do(chromedp.EmulateViewport(390, 844))
-		b.await(`document.documentElement.scrollWidth <= innerWidth`)
-		b.await(everydayNamesAreWhole)
+		b.fits()
+	}
+}
+
+func TestEightTablesFitATelevision(t *testing.T) {
+	b, h := newTab(t), newHome(t)
+	h.run("league new club")
+	h.run("result Ann=1 Bob=2 --league club")
+	b.do(chromedp.Navigate(h.serve("--league", "club").first))
+	for table := 1; table <= 8; table++ {
+		h.run(fmt.Sprintf("new Ann%d Bob%[1]d Rosalie%[1]d Christopher%[1]d --league club", table))
+		h.run(fmt.Sprintf("score Ann%d=135 Bob%[1]d=-20 Rosalie%[1]d=5 Christopher%[1]d=60 --league club", table))
+		b.await(fmt.Sprintf(`[...document.querySelectorAll(".total")].filter(total => total.textContent === "135").length === %d`, table))
+		if b.fits(); table <= 4 { // from across a room
+			b.await(fmt.Sprintf(readable, ".who .label, .total", 36))
+		}
 	}
 }

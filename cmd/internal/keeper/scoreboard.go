@@ -63,7 +63,7 @@ func (tx *leagueTx) onShow() ([]view.Live, error) {
 		if err != nil {
 			return nil, err
 		}
-		games[i] = view.Live{Game: view.NewGame(g), Source: g}
+		games[i] = liveOf(g, nil)
 	}
 	slices.SortStableFunc(games, func(a, b view.Live) int { return cmp.Compare(a.Table, b.Table) })
 	return games, nil

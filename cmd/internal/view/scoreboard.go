@@ -48,11 +48,12 @@ type Pending struct {
 
 // A Part is one seat's share of a hand: the words sent, and what they are worth.
 type Part struct {
-	Seat   score.Seat   `json:"-"`
-	Player score.Name   `json:"player"`
-	Words  string       `json:"words"`
-	Text   string       `json:"text"`
-	Points score.Points `json:"points"`
+	Seat   score.Seat `json:"-"`
+	Player score.Name `json:"player"`
+	Words  string     `json:"words"`
+	Text   string     `json:"text"`
+	// Points are unknown where they depend on the others' parts.
+	Points score.Maybe[score.Points] `json:"points"`
 }
 
 // Await says how far the next entry has got, given the parts that have come.

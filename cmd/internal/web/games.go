@@ -11,6 +11,7 @@ import (
 func (s *Server) gameRoutes(mux *http.ServeMux) {
 	mux.Handle("GET /api/games", reads(s, s.games))
 	mux.Handle("POST /api/games/{id}/entries", changes(s, s.entry))
+	mux.Handle("POST /api/games/{id}/parts", changes(s, s.part))
 	mux.Handle("POST /api/games/{id}/undo", changes(s, s.undo))
 }
 
@@ -28,6 +29,18 @@ type entryBody struct {
 
 func (s *Server) entry(r *http.Request, c keeper.Client, body entryBody) (update, error) {
 	return s.updated(c.Record(r.Context(), keeper.Entry{Words: body.Words}))
+}
+
+// part keeps the parts that the keeper hands back, and shows them on every screen.
+func (s *Server) part(r *http.Request, c keeper.Client, part keeper.Part) (view.Live, error) {
+	g, err := c.AddPart(r.Context(), s.pending[c.Saw].Parts, part)
+	if g.Version == c.Saw {
+		s.pending[c.Saw] = g.Pending
+		s.publish(s.latest.Load().Scoreboard)
+	} else if err == nil {
+		g.Wait = s.await(g.Game) // a resend may find that the next hand has begun
+	}
+	return g, err
 }
 
 func (s *Server) undo(r *http.Request, c keeper.Client, _ struct{}) (update, error) {
