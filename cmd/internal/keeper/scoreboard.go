@@ -34,9 +34,17 @@ func (c Client) Scoreboard(ctx context.Context, earlier score.League) (view.Scor
 		scope := b.Standings.Scope
 		scope.Filter.Counted = true
 		b.Results, err = view.NewHistory(tx.Tx, scope, scoreboardResults)
-		b.Club = named != "" || slices.ContainsFunc(b.Games, func(g view.Live) bool { return g.Round > 0 })
+		b.Club = named != "" || clubLike(b)
 		return b, err
 	})
+}
+
+// clubLike reports whether a league has been run as only a club runs one: with
+// rules of its own, a champion, or rounds.
+func clubLike(b view.Scoreboard) bool {
+	return !b.Standings.Rules.IsZero() || len(b.Standings.Champions) > 0 ||
+		slices.ContainsFunc(b.Games, func(g view.Live) bool { return g.Round > 0 }) ||
+		slices.ContainsFunc(b.Results.Games, func(g view.Past) bool { return g.Round > 0 })
 }
 
 // follow finds a league by its id or, failing that, by its name.

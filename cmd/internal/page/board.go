@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/colorama/colorama/cmd/internal/view"
-	"github.com/colorama/colorama/db"
 	"github.com/colorama/colorama/score"
 )
 
@@ -104,33 +103,3 @@ func (b board) Day(date score.Date) string {
 
 // first is at most n items.
 func first[T any](items []T, n int) []T { return items[:min(len(items), n)] }
-
-// results reads the latest games that count.
-func results(tx *db.Tx, scope view.Scope, limit int) (view.History, error) {
-	scope.Filter.Counted = true
-	return view.NewHistory(tx, scope, limit)
-}
-
-// A table is the top of the standings.
-type table struct {
-	view.Standings
-	// Below counts the players left out.
-	Below int
-	// Columns are the games whose summed totals are shown.
-	Columns []score.Name
-}
-
-func newTable(standings view.Standings, rows int) table {
-	t := table{Standings: standings}
-	t.Players = first(standings.Players, rows)
-	t.Below = len(standings.Players) - len(t.Players)
-	return t
-}
-
-// Sum is a player's summed totals in one game, or nothing if they have none.
-func (table) Sum(player view.Standing, title score.Name) string {
-	if total, ok := player.Totals[title]; ok {
-		return total.String()
-	}
-	return ""
-}

@@ -41,8 +41,7 @@ var templates = sync.OnceValue(func() *template.Template {
 	return template.Must(template.New("").Funcs(template.FuncMap{
 		"count":   score.Count[int],
 		"ordinal": view.Ordinal[score.Place],
-		"decimal": func(n float64) score.Total { return score.Total(n) },
-		"share":   func(n float64) string { return fmt.Sprintf("%.0f%%", 100*n) },
+		"points":  view.Points,
 		"abs":     func(n int) int { return max(n, -n) },
 	}).ParseFS(markup, "assets/*.html"))
 })
