@@ -195,6 +195,7 @@ func follow(t testing.TB, address string) viewer {
 // next reads frames until one has a phrase, and is false if the stream ends or is
 // quiet for many pulses first.
 func (v viewer) next(phrase string) bool {
+	phrase = strings.ReplaceAll(phrase, "+", "&#43;") // as a template writes it
 	for pulses := 0; pulses < 10 && v.lines.Scan(); {
 		if line := v.lines.Bytes(); bytes.HasPrefix(line, []byte("event: pulse")) {
 			pulses++

@@ -25,6 +25,8 @@ type Scoreboard struct {
 type Live struct {
 	Game
 	Wait
+	// Notes are here because show prints them.
+	Notes Notes `json:"notes"`
 	// Source is the game itself, which is shared and must not be changed.
 	Source *score.Game `json:"-"`
 }
