@@ -103,7 +103,7 @@ func TestAStalledClientHoldsUpNobody(t *testing.T) {
 // JSON, and one that is not 200 has changed nothing.
 func FuzzBodies(f *testing.F) {
 	games := []string{"Ann Bob", "pad Ann Bob+Cy", "fundex Ann Bob", "sorter Ann Bob", "runner Ann Bob"}
-	routes := []string{"parts", "entries", "amend", "preview", "check", "hint", "end", "undo"}
+	routes := []string{"parts", "entries", "amend", "preview", "check", "hint", "worth", "undo", "rematch", "end"}
 	for game := range uint8(len(games)) {
 		f.Add(game, uint8(0), `{"player":"Ann","words":"5/3","version":"VERSION"}`+"\n"+`{"player":"b","words":"-","version":"VERSION","yes":true}`)
 		f.Add(game, uint8(1), `{"words":"Ann=5 Bob=10","version":"VERSION"}`+"\n"+`{"words":"Dee joins","version":"VERSION"}`)
