@@ -125,6 +125,7 @@ func TestThePageInABrowser(t *testing.T) {
 	h.put("league.db", whole)
 	b.shows("Live")
 
+	h.run("redo")
 	h.run("report league.html")
 	b.do(chromedp.Navigate("file:///" + strings.TrimPrefix(filepath.ToSlash(filepath.Join(h.dir, "league.html")), "/")))
 	b.shows("<script>")

@@ -74,6 +74,9 @@ func (p Part) join(g *score.Game, parts []view.Part) ([]view.Part, error) {
 	if g.Status() != score.Open {
 		return nil, score.Illegal("Game %d is %s.", g.ID, g.Status())
 	}
+	if g.Kind.Turns {
+		return nil, score.Illegal("%s goes by turns, and has no parts.", g.Kind.Title).Try("Send each turn as an entry.")
+	}
 	seat, err := g.Players.Find(p.Player)
 	if err != nil {
 		return nil, err

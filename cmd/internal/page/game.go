@@ -170,11 +170,3 @@ func (g game) Feed() (feed []view.Entry) {
 	}
 	return feed
 }
-
-// turns counts the turns taken in a game of turns, whose entries have a line for each.
-func (g game) turns() (n int) {
-	for _, entry := range g.Entries {
-		n += len(entry.Lines)
-	}
-	return n
-}

@@ -35,7 +35,7 @@ type track struct {
 
 // layRunner lays out the ring.
 func (g *game) layRunner(b runner.Board) {
-	g.class, g.coming, g.aims = "runner", g.turns()+1, []string{"a lap of " + score.Count(b.Ring, "card")}
+	g.class, g.coming, g.aims = "runner", b.Turn, []string{"a lap of " + score.Count(b.Ring, "card")}
 	at := func(card int) spot { return spot{card, 360 * float32(card-1) / float32(b.Ring)} }
 	r := ring{Cards: b.Ring}
 	for card := 1; card <= b.Ring; card += (b.Ring + ringNumbers - 1) / ringNumbers {

@@ -30,7 +30,7 @@ func newFan(stack rules.Stack) fan {
 
 // laySorter gives each player their cards, which show a set or two better than a chart would.
 func (g *game) laySorter(b sorter.Board) {
-	g.class, g.coming, g.charted = "sorter", g.turns()+1, false
+	g.class, g.coming, g.charted = "sorter", b.Turn, false
 	g.aims = []string{"first to " + score.Count(g.Goal, "set")}
 	for i, l := range g.Lanes {
 		var fans []fan

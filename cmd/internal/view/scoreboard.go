@@ -70,11 +70,9 @@ func (g Game) Await(pending Pending) Wait {
 			part := pending.Parts[i]
 			part.Player = player.Name // they may have been renamed since
 			p.Parts = append(p.Parts, part)
-		case !g.inTurns() || g.Next.Value == player.Name:
+		case !g.Kind.Turns || g.Next.Value == player.Name:
 			p.Awaiting = append(p.Awaiting, player.Name)
 		}
 	}
 	return p
 }
-
-func (g Game) inTurns() bool { return g.Hand == "turn" }
