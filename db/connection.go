@@ -18,7 +18,7 @@ import (
 // than WAL: it is as fast for a process that writes once, racing first opens
 // are safe, and the one file is always the whole league. Temporary files stay in
 // memory, since SQLite writes one for every statement that inserts many rows.
-const settings = "_busy_timeout=10000&_foreign_keys=1&_synchronous=EXTRA&_dqs=0" +
+const settings = "_txlock=immediate&_busy_timeout=10000&_foreign_keys=1&_synchronous=EXTRA&_dqs=0" +
 	"&_pragma=fullfsync(1)&_pragma=temp_store(MEMORY)"
 
 // A connection is one to a file, or to a database in memory.

@@ -117,18 +117,3 @@ func (tx *Tx) Latest(f Filter, visit func(*league.Game) bool) error {
 	f.newestFirst = true
 	return tx.Scan(f, func(g *league.Game) error { return more(visit(g)) })
 }
-
-// Fold folds a filter's counted games from the first, and shows watch the table
-// after each.
-func (tx *Tx) Fold(f Filter, watch func(*league.Game, *league.Table)) (*league.Table, error) {
-	table, err := tx.newTable(f.League)
-	if err != nil {
-		return nil, err
-	}
-	f.Counted = true
-	return table, tx.Scan(f, func(g *league.Game) error {
-		table.Add(g)
-		watch(g, table)
-		return nil
-	})
-}

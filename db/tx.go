@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"database/sql"
+	"database/sql/driver"
 	"errors"
 	"time"
 
@@ -21,6 +22,7 @@ type Tx struct {
 	// cost a goroutine for each.
 	ctx        context.Context
 	conn       *connection
+	open       driver.Tx
 	statements map[string]*sql.Stmt
 	inserts    inserter
 	lag        int
@@ -40,20 +42,24 @@ func newTx(ctx context.Context, conn *connection, s *Store) *Tx {
 }
 
 // begin starts the transaction, checks that the file is ours, and returns its
-// version. A writer takes its lock at once, since one that had read first could
-// not wait for it.
+// version. It goes straight to the driver: database/sql rolls a cancelled
+// transaction back in the background, and the process could end first.
 func (tx *Tx) begin(m mode) (version int, err error) {
-	statement := "BEGIN IMMEDIATE"
-	if m == reading {
-		statement = "BEGIN"
-	}
-	if _, err := tx.conn.ExecContext(tx.ctx, statement); err != nil {
+	if err := tx.conn.Raw(func(conn any) (err error) {
+		tx.open, err = conn.(driver.ConnBeginTx).BeginTx(tx.ctx, driver.TxOptions{ReadOnly: m == reading})
+		return err
+	}); err != nil {
 		return 0, err
 	}
 	return tx.version()
 }
 
-func (tx *Tx) commit() error { return tx.exec("COMMIT") }
+func (tx *Tx) commit() error {
+	if err := tx.ctx.Err(); err != nil {
+		return err
+	}
+	return tx.conn.Raw(func(any) error { return tx.open.Commit() })
+}
 
 // end rolls back whatever has not been committed, and returns once the journal is gone.
 func (tx *Tx) end() {
