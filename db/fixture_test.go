@@ -49,8 +49,8 @@ func wantFirstVersion(c *club) {
 	want(t, "green/white", face.Card, 3)
 	want(t, "changes, one of them undone", len(read(c, func(tx *Tx) (*score.Game, error) { return tx.Game(3) }).Log), 9)
 	for id, sheet := range map[score.GameID]string{
-		1: "Hearts finished | Zoë, Ann 20.5",
-		2: "colorama finished | Ann 7, Cyril 9",
+		1: "Hearts finished | Zoë Ann=20.5 | Zoë, Ann 20.5",
+		2: "colorama finished | Ann=7 Cyril=9 | Ann 7, Cyril 9",
 		3: "colorama finished | Ann 8+9 3-4-5 1+16 out Bob 7+10 left 5 Cyril left 6 | Ann laid 4 left 3 Bob 1+16 9-9-9 left 4 Cyril 6-7-2 left 4" +
 			" | Dee joins at 40 | Ann=15 Bob=10 Cyril skips Dee=-5 | Cyril leaves | Ann=170 Bob=10 Dee=0 | Ann 225, Bob 10, Cyril -20, Dee 35",
 		4: "fundex finished | Bob buys 2y Cyril pass 2 Bob QH KH Cyril 7S-8S-9S Ann pass Bob out Ann left 4 Cyril left 2" +
@@ -58,9 +58,9 @@ func wantFirstVersion(c *club) {
 			" | Ann has 5y3r2b Bob=31 Cyril has 9y | Ann 99, Bob 154, Cyril 79",
 		5:  "sorter finished | Ann red Bob blue Ann rainbow red | Bob steals red Bob blue Ann pass | Bob wins | Ann 0, Bob 0",
 		6:  "Whist finished | Ann=3 Bob=4 | Ann=12 Bob=-20 | Ann 15, Bob -16",
-		7:  "colorama void | Ann 5, Bob 9",
-		8:  "colorama finished | Ann 200, Cyril 200, Eve 90",
-		10: "fundex finished | Dee, Bob",
+		7:  "colorama void | Ann=5 Bob=9 | Ann 5, Bob 9",
+		8:  "colorama finished | Ann=200 Cyril=200 Eve=90 | Ann 200, Cyril 200, Eve 90",
+		10: "fundex finished | Dee Bob | Dee, Bob",
 		11: "runner open | Cyril 3 Dee 5 | Cyril 3, Dee 5",
 	} {
 		want(t, fmt.Sprint("game ", id), c.sheet(id), sheet)

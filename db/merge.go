@@ -45,7 +45,7 @@ func (tx *Tx) Merge(from, into score.Player) error {
 		return err
 	}
 	m := merge{Keys: []string{old.key}, From: old.membership(), Into: heir.membership()}
-	for _, s := range old.former {
+	for _, s := range tx.otherRows(old) {
 		m.Keys = append(m.Keys, s.key)
 	}
 	before, err := json.Marshal(m)
@@ -79,12 +79,20 @@ func (tx *Tx) handOver(from, into score.Player) error {
 	return tx.exec("UPDATE placings SET player = ? WHERE player = ?", into.ID, from.ID)
 }
 
+// otherRows lists n's former names, and its rows whose names have been freed.
+func (tx *Tx) otherRows(n *named) (rows []*spelling) {
+	for _, id := range slices.Sorted(maps.Keys(tx.names.byID)) {
+		if s := tx.names.byID[id]; s.owner == n && s != n.spelling {
+			rows = append(rows, s)
+		}
+	}
+	return rows
+}
+
 // absorb makes every name of other a former name of n.
 func (tx *Tx) absorb(n, other *named) {
-	for _, id := range slices.Sorted(maps.Keys(tx.names.byID)) {
-		if s := tx.names.byID[id]; s.owner == other {
-			s.moveTo(n)
-		}
+	for _, s := range append(tx.otherRows(other), other.spelling) {
+		s.moveTo(n)
 	}
 	both := nameState{games: n.games + other.games, added: n.added || other.added, guest: n.guest}
 	if n.retired() && (other.retired() || other.games == 0) {
@@ -171,7 +179,7 @@ func (tx *Tx) part(heir *named, m *merge) (*named, error) {
 		return nil, err
 	}
 	n := &named{spelling: m.player, kind: playerName, respelt: true}
-	for _, s := range heir.former {
+	for _, s := range tx.otherRows(heir) {
 		if s == m.player {
 			s.owner = n
 		} else if slices.Contains(m.Keys, s.key) {

@@ -170,8 +170,8 @@ func (tx *Tx) free(s *spelling) error {
 	return tx.exec("UPDATE names SET name = '', key = ? WHERE id = ?", s.key, s.id)
 }
 
-// unknown refuses a name that nothing of a kind has, with the closest that is.
-func (tx *Tx) unknown(kind nameKind, name score.Name, otherwise string) error {
+// notFound refuses a name that nothing of a kind has, with the closest that is.
+func (tx *Tx) notFound(kind nameKind, name score.Name) error {
 	all, err := tx.all(kind)
 	if err != nil {
 		return err
@@ -182,12 +182,16 @@ func (tx *Tx) unknown(kind nameKind, name score.Name, otherwise string) error {
 			names = append(names, n.name)
 		}
 	}
-	noun, hint := string(kind), score.DidYouMean(string(name), names, otherwise)
 	switch kind {
-	case titleName:
-		noun = "game"
 	case playerName:
-		hint = score.DidYouMeanName(string(name), names, otherwise)
+		return score.Unclear("There is no player called %q.", name).Try("%s", score.DidYouMeanName(string(name), names, "")).
+			Offer("To see who is known", score.Do("player list"))
+	case leagueName:
+		return score.Unclear("There is no league called %q.", name).Try("%s", score.DidYouMean(string(name), names, "")).
+			Offer("To make it", score.Do("league new", string(name)))
 	}
-	return score.Unclear("There is no %s called %q.", noun, name).Try("%s", hint)
+	return score.Unclear("There is no game called %q.", name).Try("%s", score.DidYouMean(string(name), names, "")).
+		Offer("To see what has been played", score.Do("history"))
 }
+
+func (tx *Tx) unknown(kind nameKind, name score.Name, _ string) error { return tx.notFound(kind, name) }

@@ -41,7 +41,7 @@ func TestRenamePlayer(t *testing.T) {
 
 	wantRefusal(t, c.rename("Bob", "anna"), "player merge BOB Anna")
 	wantRefusal(t, c.rename("Bob", "Ann"), "belongs to Anna")
-	wantRefusal(t, c.rename("Bop", "Rob"), "Did you mean BOB")
+	wantRefusal(t, c.rename("Bo", "Rob"), "Did you mean BOB")
 	c.must(c.rename("Anna", "Ann"))
 	want(t, "players", c.roll(), "Ann[Anna] BOB")
 
@@ -66,7 +66,7 @@ func TestMerge(t *testing.T) {
 	c.must(c.merge("Nan", "Ann"))
 	want(t, "standings", c.standings(), right.standings())
 	want(t, "players", c.roll(), "Ann[Annie Nan] Bob Cy")
-	want(t, "sheet", c.sheet(2), "colorama finished | Ann 1, Bob 2")
+	want(t, "sheet", c.sheet(2), "colorama finished | Ann=1 Bob=2 | Ann 1, Bob 2")
 	wantRefusal(t, c.merge("Annie", "Ann"), "one player already")
 	wantRefusal(t, c.try(hidden, false, redo), "twice")
 	c.wantSound()

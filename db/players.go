@@ -65,7 +65,7 @@ func (tx *Tx) Player(name score.Name) (Member, error) {
 	case err != nil:
 		return Member{}, err
 	case !known:
-		return Member{}, tx.unknown(playerName, name, "Type player list to see who is known.")
+		return Member{}, tx.notFound(playerName, name)
 	}
 	return tx.names.byKey[nameKey{playerName, name.Key()}].owner.member(), nil
 }

@@ -36,6 +36,9 @@ func (g *gremlin) players() (names []string) {
 	for _, n := range g.Perm(12)[:2+g.IntN(2)] {
 		names = append(names, fmt.Sprint("P", n))
 	}
+	if len(names) == 3 && g.IntN(2) == 0 {
+		return []string{names[0] + score.Plus + names[1], names[2]}
+	}
 	return names
 }
 
@@ -93,7 +96,7 @@ func (g *gremlin) changes() map[string]func() error {
 			return err
 		},
 		"score":         func() error { return g.onGame(play) },
-		"join or leave": func() error { return g.onGame(add(string(g.player()) + pick(g, " joins", " leaves"))) },
+		"join or leave": func() error { return g.onGame(add(string(g.player()) + pick(g, " joins", " leaves", " resigns"))) },
 		"end":           func() error { return g.onGame(end) },
 		"amend":         func() error { return g.onGame(correct) },
 		"undo":          func() error { return g.onGame(undo) },
@@ -104,6 +107,14 @@ func (g *gremlin) changes() map[string]func() error {
 		"player": func() error {
 			return pick(g, g.merge, g.rename, func(name, _ score.Name) error { return g.retire(name) })(g.player(), g.player())
 		},
+		"unmerge": func() error {
+			from, into := g.player(), g.player()
+			if err := g.merge(from, into); err != nil && g.IntN(2) == 0 {
+				return err
+			}
+			return g.unmerge(from)
+		},
+		"add a player": func() error { return g.addPlayer(g.player(), g.IntN(2) == 0) },
 		"league": func() error {
 			return pick(g, g.use, g.newLeague, func(name score.Name) error { return g.renameLeague(name, g.season()) })(g.season())
 		},
@@ -114,6 +125,9 @@ func (g *gremlin) changes() map[string]func() error {
 }
 
 func TestStoredStandingsAlwaysEqualAReplay(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it makes hundreds of changes, and verifies after each")
+	}
 	done := map[string]int{}
 	var kinds []string
 	for seed := range uint64(4) {
@@ -192,25 +206,35 @@ func figuresOf(games []*score.Game, f Filter) map[score.PlayerID]league.Figures 
 		if game.Status() != score.Finished || f.League != 0 && game.Setup.League.ID != f.League || f.Until != 0 && game.Setup.Date > f.Until {
 			continue
 		}
-		placed := slices.DeleteFunc(slices.Clone(game.Finishes), func(f score.Finish) bool { return f.Place == 0 })
-		var before []league.Figures
-		for _, finish := range placed {
-			before = append(before, cmp.Or(all[finish.Side[0].ID], league.Figures{Rating: 1000}))
+		type placedPlayer struct {
+			id     score.PlayerID
+			side   int
+			before league.Figures
+			score.Placing
 		}
-		for i, mine := range placed {
-			after := before[i]
+		var placed []placedPlayer
+		for side, finish := range game.Finishes {
+			for _, player := range finish.Side {
+				if finish.Place != 0 {
+					placed = append(placed, placedPlayer{player.ID, side, cmp.Or(all[player.ID], league.Figures{Rating: 1000}), finish.Placing})
+				}
+			}
+		}
+		for _, mine := range placed {
+			after := mine.before
 			if after.Played++; mine.Place == 1 {
 				after.Won++
 			}
-			for j, theirs := range placed {
-				if i != j {
+			after.Total += mine.Total.Value // no game here is low-wins
+			for _, theirs := range placed {
+				if mine.side != theirs.side {
 					earned := float64(1+cmp.Compare(theirs.Place, mine.Place)) / 2
-					expected := 1 / (1 + math.Pow(10, float64(before[j].Rating-before[i].Rating)/400))
-					after.Opponents, after.Points = after.Opponents+1, after.Points+earned
+					expected := 1 / (1 + math.Pow(10, float64(theirs.before.Rating-mine.before.Rating)/400))
+					after.Opponents, after.Beaten, after.Points = after.Opponents+1, after.Beaten+earned, after.Points+earned
 					after.Rating += league.Rating(32 * 2 / float64(len(placed)) * (earned - expected))
 				}
 			}
-			all[mine.Side[0].ID] = after
+			all[mine.id] = after
 		}
 	}
 	return all

@@ -11,16 +11,22 @@ import (
 // pageSize is the size of one in an SQLite file.
 const pageSize = 4096
 
-func TestDamagedFileIsLeftAlone(t *testing.T) {
-	sound := club(t).content("league.db")
-	for name, c := range map[string]struct{ file, explanation string }{
+// A damage is a file that has been spoilt, and what is said of it.
+type damage struct{ file, explanation string }
+
+func damages(sound string) map[string]damage {
+	return map[string]damage{
 		"text":        {"Ann 35, Bob -15\n", "not a colorama database"},
 		"one byte":    {"\n", "not a colorama database"},
 		"no header":   {strings.Repeat("\x00", 100) + sound[100:], "not a colorama database"},
 		"only header": {sound[:100], "damaged"},
 		"cut short":   {sound[:len(sound)/2], "damaged"},
 		"overwritten": {sound[:pageSize] + strings.Repeat("\xff", len(sound)-pageSize), "damaged"},
-	} {
+	}
+}
+
+func TestDamagedFileIsLeftAlone(t *testing.T) {
+	for name, c := range damages(club(t).content("league.db")) {
 		t.Run(name, func(t *testing.T) {
 			h := newHome(t)
 			h.put("league.db", c.file)

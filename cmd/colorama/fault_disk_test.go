@@ -20,7 +20,7 @@ func TestFullDisk(t *testing.T) {
 	h.put("season.csv", season(500))
 	before, size := h.state(), len(h.content("league.db"))
 	// The room runs out in the journal, or in the file itself, or as it grows.
-	for _, room := range []int{0, 4096, size / 2} {
+	for _, room := range []int{0, pageSize, 8 * pageSize} {
 		for _, line := range []string{"score Ann=5 Bob=5 Cy=5", "amend 1 Bob left 3", "undo"} {
 			h.refuses(withRoom(h.line(line), room), "disk is full")
 			if h.state() != before {
@@ -40,7 +40,7 @@ func TestFullDisk(t *testing.T) {
 
 func TestFullDiskAtTheFirstWrite(t *testing.T) {
 	for _, room := range []int{0, 512, 8192} {
-		h := newHome(t)
+		h := faultHome(t)
 		h.refuses(withRoom(h.line("score Ann=5 Bob=10"), room), "disk is full")
 		h.run("score Ann=15 Bob=20")
 		if entries := h.entries(); len(entries) != 1 {

@@ -8,6 +8,9 @@ import (
 )
 
 func TestManyProcessesScoreOneNewGame(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes many processes")
+	}
 	const processes, hands = 16, 4
 	h := newHome(t)
 	// Nobody's total ever rises, so no hand ends the game.

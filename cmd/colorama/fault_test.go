@@ -13,10 +13,27 @@ import (
 	"time"
 )
 
+// faultHome is a new home, for a test that is too slow for -short.
+func faultHome(t *testing.T) home {
+	if testing.Short() {
+		t.Skip("faults take many processes")
+	}
+	return newHome(t)
+}
+
+// oldClub is a home with a database from the first version.
+func oldClub(t *testing.T) home {
+	h := faultHome(t)
+	file, err := os.ReadFile("../../db/testdata/v1.db")
+	h.must(err)
+	h.put("league.db", string(file))
+	return h
+}
+
 // club is a home with a finished game and one under way. Their dates are fixed,
 // so that its state reads the same on either side of midnight.
 func club(t *testing.T) home {
-	h := newHome(t)
+	h := faultHome(t)
 	if o := h.pipe(`new Ann Bob Cy --target 30 --date 2026-03-01
 		Ann 8+9 3-4-5 1+16 out Bob 10+7 left 5 Cy left 6
 		new Ann Bob Cy --date 2026-03-02
