@@ -24,9 +24,10 @@ from 1000.`,
 	var why score.Name
 	ranking, filter := addRankingFlags(cmd), addFilterFlags(cmd)
 	chart := cmd.Flags().Bool("chart", false, "draw the ratings over time")
+	csv := cmd.Flags().Bool("csv", false, "print the table for a spreadsheet")
 	parsedFlag(cmd, &why, score.ParseName, "why", "show how the player with this `NAME` comes by their points")
 	cmd.RunE = func(*cobra.Command, []string) error {
-		if why != "" && *chart {
+		if *chart && *csv || why != "" && (*chart || *csv) {
 			return score.Unclear("--chart, --csv and --why each print something different.").Try("Ask for one at a time.")
 		}
 		if why != "" {
@@ -40,7 +41,10 @@ from 1000.`,
 		if err != nil {
 			return err
 		}
-		return a.reply(standings, func(s *text.Screen) { s.Standings(standings) })
+		if !*csv {
+			return a.reply(standings, func(s *text.Screen) { s.Standings(standings) })
+		}
+		return a.document(standings.CSV(), a.json)
 	}
 	return cmd
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/colorama/colorama/score"
 )
@@ -80,7 +79,7 @@ func ParsePoints(text string) (float64, error) {
 	text = strings.TrimSpace(text)
 	points, err := strconv.ParseFloat(text, 64)
 	switch {
-	case err != nil || strings.ContainsFunc(text, unicode.IsLetter):
+	case err != nil || strings.TrimLeft(text, "+-.0123456789") != "":
 		return 0, score.Unclear("%.40q is not a number of points.", text).Try("Type one such as 2, -1 or 0.5.")
 	case !inRange(points):
 		return 0, score.Unclear("%.40s is too large.", text).Try("Numbers must stay below a billion.")

@@ -49,7 +49,7 @@ func (n Night) Sizes() []int {
 func (n Night) Plan(rounds int) []Round {
 	tonight := n
 	if tonight.Met = nil; len(n.Played) == 0 {
-		tonight.Draft = known(n.Sizes(), rounds)
+		tonight.Draft = known(n.Sizes())
 	}
 	s := newSearch(tonight, rounds)
 	s.run(separateEffort)

@@ -117,11 +117,10 @@ func (r *Report) addHighlights(careers league.Careers, table *league.Table, name
 	add(careers.PeakRating(), "Highest rating ever", "")
 	for _, id := range table.MostPlayed()[:min(len(table.Titles), reportTitles)] {
 		title, hand := names.Title(id), "hand"
-		if kind, ours := titles.Catalog.Find(title); ours {
-			hand = kind.Hand
-		}
-		if hand == "turn" {
+		if kind, ours := titles.Catalog.Find(title); ours && kind.Turns {
 			continue // every winner of such a race has the same score
+		} else if ours {
+			hand = kind.Hand
 		}
 		low := lowWins(title, titles, table.Titles[id])
 		add(careers.BestGame(id, low), "Best game", title)

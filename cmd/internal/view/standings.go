@@ -1,11 +1,13 @@
 package view
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strconv"
 
 	"github.com/colorama/colorama/db"
+	"github.com/colorama/colorama/db/exchange"
 	"github.com/colorama/colorama/score"
 	"github.com/colorama/colorama/score/league"
 )
@@ -128,24 +130,20 @@ func standingOf(tx *db.Tx, table *league.Table, f db.Filter, rows []league.Stand
 	return table.Unranked(player, adjustments), err
 }
 
-// Rows are the table for a spreadsheet, under a row of headings. Names are the
-// second column.
-func (v Standings) Rows() [][]string {
-	rows := [][]string{{"rank", "player", "played", "won", "points", "average", "rating", "total"}}
+// CSV is the table for a spreadsheet.
+func (v Standings) CSV() []byte {
+	sheet := []byte("rank,player,played,won,points,average,rating,total")
 	for _, title := range v.Titles {
-		rows[0] = append(rows[0], string(title))
+		sheet = fmt.Append(sheet, ",", exchange.CSVName(title))
 	}
 	for _, p := range v.Players {
-		row := []string{strconv.Itoa(p.Rank), string(p.Name)}
-		for _, figure := range []float64{float64(p.Played), float64(p.Won), p.Points, p.Average, float64(p.Rating), float64(p.Total)} {
-			row = append(row, score.Total(figure).String())
-		}
+		sheet = fmt.Appendf(sheet, "\n%d,%s,%d,%d,%v,%v,%.1f,%v",
+			p.Rank, exchange.CSVName(p.Name), p.Played, p.Won, score.Total(p.Points), p.Average, p.Rating, p.Total)
 		for _, title := range v.Titles {
-			row = append(row, p.TotalIn(title, ""))
+			sheet = fmt.Append(sheet, ",", p.TotalIn(title, ""))
 		}
-		rows = append(rows, row)
 	}
-	return rows
+	return append(sheet, '\n')
 }
 
 // TotalIn writes the sum of the player's totals in one game, if they have any.
