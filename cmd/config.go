@@ -29,9 +29,9 @@ func (a *app) readConfig(v *viper.Viper, cmd *cobra.Command) error {
 	flag := cmd.Flag("config")
 	file := filepath.Join(xdg.ConfigHome, "colorama", "config.toml")
 	if named := os.Getenv(envName("config")); flag.Changed {
-		file = flag.Value.String()
+		file = expandHome(flag.Value.String())
 	} else if named != "" {
-		file = named
+		file = expandHome(named)
 	}
 	data, err := readFile(file, maxConfig)
 	if errors.Is(err, fs.ErrNotExist) && !flag.Changed {
@@ -80,9 +80,7 @@ func (a *app) adopt(v *viper.Viper, key, folder string) error {
 		return err
 	}
 	// The file is the same wherever the command is run from.
-	if rest, ok := strings.CutPrefix(text, "~/"); ok {
-		text = filepath.Join(xdg.Home, rest)
-	} else if !filepath.IsAbs(text) {
+	if text = expandHome(text); !filepath.IsAbs(text) {
 		text = filepath.Join(folder, text)
 	}
 	return v.MergeConfigMap(map[string]any{key: text})

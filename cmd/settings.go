@@ -53,7 +53,7 @@ func (a *app) load(cmd *cobra.Command) (err error) {
 		}
 		err = errors.Join(err, v.BindPFlag(key, flag))
 	}
-	a.db, a.json = v.GetString("db"), v.GetBool("json")
+	a.db, a.json = expandHome(v.GetString("db")), v.GetBool("json")
 	if league := v.GetString("league"); league != "" && err == nil {
 		a.league, err = score.ParseName(league)
 	}

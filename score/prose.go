@@ -85,7 +85,14 @@ func isSlip(a, b []rune) bool {
 
 // DidYouMeanName is [DidYouMean] for people, whose names are often a letter apart.
 func DidYouMeanName(text string, known []Name, otherwise string) string {
-	i := slices.IndexFunc(known, func(name Name) bool { return text != "" && strings.HasPrefix(name.Key(), Fold(text)) })
+	typed := []rune(Fold(text))
+	i := slices.IndexFunc(known, func(name Name) bool {
+		key := []rune(name.Key())
+		if len(key) == len(typed) && len(key) > 2 { // only its last letter may be wrong
+			return slices.Equal(key[:len(key)-1], typed[:len(key)-1])
+		}
+		return text != "" && strings.HasPrefix(string(key), string(typed))
+	})
 	near, ok := Lookalike(Name(text), known)
 	switch {
 	case ok:

@@ -46,7 +46,7 @@ func (q quiet) Run(name string, f func(testscript.T)) {
 
 // exits runs the program, and holds it to what is promised of every command:
 // a refusal stores nothing, text fits 80 columns and has no colour in a pipe,
-// and JSON is an object to a line.
+// JSON is an object to a line, and advice works.
 func exits(want int) func(*testscript.TestScript, bool, []string) {
 	return func(ts *testscript.TestScript, _ bool, args []string) {
 		before, _ := os.ReadFile(ts.Getenv("COLORAMA_DB"))
@@ -66,10 +66,14 @@ func exits(want int) func(*testscript.TestScript, bool, []string) {
 		}
 		for line := range strings.Lines(stdout + ts.ReadFile("stderr")) {
 			data := json.Valid([]byte(line)) || slices.Contains([]string{"export", "completion", "__complete"}, args[0])
+			data = data || strings.HasPrefix(strings.TrimSpace(line), "colorama ") // a command is never broken, so that it can be copied
 			long := utf8.RuneCountInString(strings.ReplaceAll(line, ts.Getenv("WORK"), "")) > 80+len("\n")
 			if !data && long || strings.Contains(line, "\x1b") {
 				ts.Fatalf("too wide, or coloured: %q", line)
 			}
+		}
+		if !testing.Short() {
+			followAdvice(ts, args)
 		}
 	}
 }

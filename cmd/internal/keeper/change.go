@@ -37,17 +37,17 @@ type step func(*change) (*score.Game, error)
 
 // change stores what a step does, and gives the account of it.
 func (c Client) change(ctx context.Context, do step) (view.Update, error) {
-	var g *score.Game
 	ch, err := write(ctx, c, func(tx *leagueTx) (ch *change, err error) {
 		ch = &change{leagueTx: tx, account: view.Update{DryRun: c.Rehearsing}}
-		if g, err = ch.repeated(); g != nil || err != nil {
+		if err := ch.repeated(); ch.account.Repeated || err != nil {
 			return ch, err
 		}
 		if err := ch.checkVersion(); err != nil {
 			return nil, err
 		}
-		if g, err = do(ch); err != nil {
-			return nil, err
+		g, err := do(ch)
+		if err != nil {
+			return nil, tx.plainly(err)
 		}
 		return ch, ch.save(g)
 	})
@@ -55,27 +55,27 @@ func (c Client) change(ctx context.Context, do step) (view.Update, error) {
 		return view.Update{}, err
 	}
 	if c.Prompt != nil && !c.Rehearsing {
-		ch.followAtPrompt(g)
+		*c.Prompt = ch.prompt()
 	}
 	ch.account.Notes = ch.notes
 	return ch.account, nil
 }
 
 // repeated presents the game that this very request has changed before, if it has.
-func (ch *change) repeated() (*score.Game, error) {
+func (ch *change) repeated() error {
 	if ch.client.Request == "" {
-		return nil, nil
+		return nil
 	}
 	id, err := ch.Answered(ch.client.Request)
 	if err != nil || id == 0 {
-		return nil, err
+		return err
 	}
 	g, err := ch.Game(id)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	ch.account.Repeated = true
-	return g, ch.present(g)
+	return ch.present(g)
 }
 
 func (ch *change) checkVersion() error {
@@ -104,7 +104,7 @@ func on(do func(*change, *score.Game) error) step {
 			return nil, err
 		}
 		if was == score.Finished && g.Status() == score.Open {
-			ch.notes.Offer(score.Do("end").On(g.ID), "Nobody has won game %d now, so it is open again. Score on, or finish it as it stands", g.ID)
+			ch.notes.Offer(score.Do("end").On(ch.address(g.ID)), "Nobody has won game %d now, so it is open again. Score on, or finish it as it stands", g.ID)
 		}
 		return g, nil
 	}
@@ -137,6 +137,7 @@ func (ch *change) save(g *score.Game) (err error) {
 	if err := ch.Save(g, makeCurrent); err != nil {
 		return err
 	}
+	ch.followAtPrompt(g)
 	if err := ch.noteDeed(g, makeCurrent); err != nil {
 		return err
 	}
@@ -164,11 +165,12 @@ func (ch *change) noteDeed(g *score.Game, current bool) error {
 	switch {
 	case !current:
 		deed = *cmp.Or(ch.deed, &db.Deed{What: fmt.Sprintf("a change to game %d", g.ID), Game: g.ID, Inverse: undo})
-	case ch.mayBeUndone && g.Head == 1:
+	case ch.undoable.Known && g.Head == 1:
 		deed = db.Deed{What: "a doubtful start", Game: g.ID, Doubted: true}
 	}
-	if ch.mayBeUndone && !ch.client.Rehearsing {
-		ch.notes.Offer(undo, "If that was a slip")
+	if ch.undoable.Known && !ch.client.Rehearsing {
+		note := &ch.notes[ch.undoable.Value]
+		note.Text, note.Action = note.Text+" If that is a slip", undo.On(ch.address(g.ID))
 	}
 	return ch.Did(deed)
 }

@@ -57,8 +57,8 @@ type leagueTx struct {
 	// notes and doubts are gathered as the use case goes.
 	notes  view.Notes
 	doubts Doubt
-	// mayBeUndone is set by a doubt that was only noted, and that undo would put right.
-	mayBeUndone bool
+	// undoable is the index of the last note of a doubt that undo would put right.
+	undoable score.Maybe[int]
 }
 
 // read runs fn in a transaction that only reads.

@@ -2,6 +2,7 @@ package keeper
 
 import (
 	"context"
+	"errors"
 
 	"github.com/colorama/colorama/cmd/internal/view"
 	"github.com/colorama/colorama/score"
@@ -26,10 +27,34 @@ func (c Client) Show(ctx context.Context) (view.Game, error) {
 // view presents a game to this client.
 func (tx *leagueTx) view(g *score.Game) view.Game {
 	v := view.NewGame(g)
-	if tx.client.Game != 0 || tx.client.Prompt == nil && tx.oneTable() != nil {
-		v.Address = g.ID
-	}
+	v.Address = tx.address(g.ID)
 	return v
+}
+
+// address is the id that this client must give to reach a game, or 0 if it needs none.
+func (tx *leagueTx) address(id score.GameID) score.GameID {
+	if own := tx.prompt().game; tx.client.Game != 0 || own != 0 {
+		if id == own && tx.client.Game == 0 {
+			return 0
+		}
+		return id
+	}
+	if focus, err := tx.Focus(tx.league); err == nil && focus.Current.Value.ID == id && tx.oneTable() == nil {
+		return 0
+	}
+	return id
+}
+
+// plainly takes the ids that are not needed out of a refusal's advice.
+func (tx *leagueTx) plainly(err error) error {
+	if refusal, ok := errors.AsType[*score.Refusal](err); ok {
+		for i := range refusal.Offers {
+			if action := &refusal.Offers[i].Action; action.Game != 0 && action.Verb != score.Again.Verb {
+				action.Game = tx.address(action.Game)
+			}
+		}
+	}
+	return err
 }
 
 // current finds the game that a command is about, or nil if there is none: the

@@ -1,6 +1,7 @@
 package keeper
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -32,7 +33,9 @@ type slip struct {
 func (tx *leagueTx) doubt(s slip) {
 	if tx.client.Sure {
 		tx.notes.Offer(s.remedy.Action, "%s", strings.TrimSpace(s.reason+" "+s.remedy.Text))
-		tx.mayBeUndone = tx.mayBeUndone || s.remedy.Text == ""
+		if s.remedy.Text == "" {
+			tx.undoable = score.Some(len(tx.notes) - 1)
+		}
 		return
 	}
 	d := &tx.doubts
@@ -46,5 +49,12 @@ func (tx *leagueTx) doubt(s slip) {
 
 // doubtClosed doubts a new game in a league that has been closed.
 func (tx *leagueTx) doubtClosed() error {
-	return nil
+	season, err := tx.Season(tx.league.ID)
+	if !season.Closed.IsZero() {
+		tx.doubt(slip{
+			reason: fmt.Sprintf("The league %s has been closed.", tx.league.Name), question: "Add this game to it?",
+			instead: score.Advice{Text: "To see the other leagues", Action: score.Do("league list")},
+		})
+	}
+	return err
 }

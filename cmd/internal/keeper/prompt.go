@@ -2,6 +2,7 @@ package keeper
 
 import (
 	"context"
+	"slices"
 
 	"github.com/colorama/colorama/db"
 	"github.com/colorama/colorama/score"
@@ -47,12 +48,15 @@ func (tx *leagueTx) prompt() Prompt {
 	return Prompt{}
 }
 
-// followAtPrompt notes a prompt's change to a game.
+// followAtPrompt notes a prompt's change to a game, in a copy until that is stored.
 func (ch *change) followAtPrompt(g *score.Game) {
+	if ch.client.Prompt == nil {
+		return
+	}
 	p := ch.prompt()
 	if ch.movePrompt && p.game != g.ID {
-		p.game, p.former = g.ID, append(p.former, p.game)
+		p.game, p.former = g.ID, append(slices.Clip(p.former), p.game)
 	}
 	p.store, p.league, p.last = ch.client.Store, ch.league.ID, g.ID
-	*ch.client.Prompt = p
+	ch.client.Prompt = &p
 }

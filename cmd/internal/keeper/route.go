@@ -75,7 +75,6 @@ func (tx *leagueTx) bestNamed(current *score.Game, rivals []*score.Game, words [
 	if len(rivals) == 0 {
 		return nil, nil
 	}
-	own := tx.prompt().game == current.ID
 	most, tied := current.Affinity(words), []*score.Game{current}
 	for _, g := range rivals {
 		switch affinity := g.Affinity(words); {
@@ -85,33 +84,37 @@ func (tx *leagueTx) bestNamed(current *score.Game, rivals []*score.Game, words [
 			tied = append(tied, g)
 		}
 	}
-	open := slices.DeleteFunc(slices.Clone(tied), func(g *score.Game) bool { return !isOpen(g) })
-	switch {
-	case len(open) == 0 || own && tied[0] == current && (isOpen(current) || most == 0):
-		return nil, nil
-	case most == 0 && !isOpen(current) && startsAGame(words):
+	if tx.prompt().game == current.ID && tied[0] == current && (isOpen(current) || most == 0) {
 		return nil, nil
 	}
-	// Games that share a player are one table, which has moved on to the latest.
-	tables := []*score.Game{open[0]}
-	for _, g := range open[1:] {
-		if !slices.ContainsFunc(tables, func(other *score.Game) bool { return sharePlayer(g, other) }) {
+	tables := separateTables(tied)
+	best, named := tables[:min(len(tables), 1)], most > 0
+	if len(tables) > 1 || !named && !isOpen(current) {
+		// That words with no name suit only one table may be a slip, as in a hand
+		// that is a player short, or is for a table that has just finished.
+		fits := slices.DeleteFunc(slices.Clone(tables), func(g *score.Game) bool { return !mayTake(g, words) })
+		if len(fits) > 1 || len(fits) == 1 && !named && (len(tables) > 1 || tx.oneTable() != nil) {
+			return nil, whichGame(fits)
+		}
+		if len(fits) == 1 || !named {
+			best = fits
+		}
+	}
+	if len(best) == 0 || best[0] == current {
+		return nil, nil
+	}
+	return best[0], nil
+}
+
+// separateTables keeps the open games. Those that share a player are one table,
+// which has moved on to the first of them.
+func separateTables(games []*score.Game) (tables []*score.Game) {
+	for _, g := range games {
+		if isOpen(g) && !slices.ContainsFunc(tables, func(other *score.Game) bool { return sharePlayer(g, other) }) {
 			tables = append(tables, g)
 		}
 	}
-	if len(tables) > 1 {
-		return nil, whichGame(tables)
-	}
-	if most == 0 && !isOpen(current) {
-		// It may be a hand for the table that has just finished.
-		if err := tx.oneTable(); err != nil {
-			return nil, whichGame(tables)
-		}
-	}
-	if open[0] == current {
-		return nil, nil
-	}
-	return open[0], nil
+	return tables
 }
 
 // beforeCurrent puts a game that is better named before the current one. But a
@@ -120,7 +123,7 @@ func (tx *leagueTx) beforeCurrent(best, current *score.Game, words []string) ([]
 	switch {
 	case best == nil:
 		return []*score.Game{current}, nil
-	case tx.client.Prompt == nil || !accepts(current, words):
+	case tx.client.Prompt == nil || !mayTake(current, words):
 		return []*score.Game{best, current}, nil
 	case tx.prompt().game == current.ID:
 		return []*score.Game{current}, nil
@@ -128,17 +131,14 @@ func (tx *leagueTx) beforeCurrent(best, current *score.Game, words []string) ([]
 	return nil, whichGame([]*score.Game{current, best})
 }
 
-// accepts reports whether a game would take an entry, and leaves it as it is.
-func accepts(g *score.Game, words []string) bool {
+// mayTake reports whether a game would take an entry, once any players that it
+// leaves out had been asked for. The game stays as it is.
+func mayTake(g *score.Game, words []string) bool {
 	trial, err := g.Copy()
-	return err == nil && trial.Add(words, score.Nobody) == nil
-}
-
-// startsAGame reports whether words name enough new players for a game of their own.
-func startsAGame(words []string) bool {
-	kind := Kinds()[0]
-	_, strangers, err := kind.Lex(words)
-	return err == nil && len(strangers) >= kind.MinPlayers
+	if err == nil {
+		err = trial.Add(words, score.Nobody)
+	}
+	return err == nil || len(score.AsRefusal(err).Missing) > 0
 }
 
 func sharePlayer(a, b *score.Game) bool {
