@@ -134,6 +134,8 @@ type Outcome struct {
 	Lines []Line
 	// Notes point out what was unlikely but allowed.
 	Notes []string
+	// Tips are notes that lead up to an action, in this game.
+	Tips []Advice
 	// Doubts point out what is allowed but probably a slip, and is worth a question.
 	Doubts []string
 	// EndsHand is set when the entry adds a hand to the sheet.

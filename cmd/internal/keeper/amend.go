@@ -26,7 +26,7 @@ func (c Client) AmendWinner(ctx context.Context, n string, words []string, winne
 		}
 		if err == nil {
 			ch.did("After, %s", quote(g.Entries[i]))
-			ch.tell(g.Entries[i])
+			ch.tell(g, i)
 		}
 		return err
 	}))
@@ -39,7 +39,7 @@ func (c Client) Insert(ctx context.Context, n string, words []string) (view.Upda
 			return err
 		}
 		ch.did("Inserted %s", quote(g.Entries[i]))
-		ch.tell(g.Entries[i])
+		ch.tell(g, i)
 		return nil
 	}))
 }

@@ -39,7 +39,7 @@ type step func(*change) (*score.Game, error)
 func (c Client) change(ctx context.Context, do step) (view.Update, error) {
 	ch, err := write(ctx, c, func(tx *leagueTx) (ch *change, err error) {
 		ch = &change{leagueTx: tx, account: view.Update{DryRun: c.Rehearsing}}
-		if err := ch.repeated(); ch.account.Repeated || err != nil {
+		if g, err := ch.repeated(); g != nil || err != nil {
 			return ch, err
 		}
 		if err := ch.checkVersion(); err != nil {
@@ -62,20 +62,20 @@ func (c Client) change(ctx context.Context, do step) (view.Update, error) {
 }
 
 // repeated presents the game that this very request has changed before, if it has.
-func (ch *change) repeated() error {
+func (ch *change) repeated() (*score.Game, error) {
 	if ch.client.Request == "" {
-		return nil
+		return nil, nil
 	}
 	id, err := ch.Answered(ch.client.Request)
 	if err != nil || id == 0 {
-		return err
+		return nil, err
 	}
 	g, err := ch.Game(id)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	ch.account.Repeated = true
-	return ch.present(g)
+	return g, ch.present(g)
 }
 
 func (ch *change) checkVersion() error {
@@ -206,10 +206,14 @@ func (ch *change) did(format string, args ...any) {
 	ch.account.Done = append(ch.account.Done, fmt.Sprintf(format, args...))
 }
 
-// tell adds what an entry was worth to the account, and raises the referee's doubts.
-func (ch *change) tell(entry score.Entry) {
+// tell adds what one of a game's entries was worth to the account, and raises the referee's doubts.
+func (ch *change) tell(g *score.Game, index int) {
+	entry := g.Entries[index]
 	ch.account.Lines = entry.Lines
 	ch.notes.Say(entry.Notes...)
+	for _, tip := range entry.Tips {
+		ch.notes.Offer(tip.Action.On(ch.address(g.ID)), "%s", tip.Text)
+	}
 	for _, reason := range entry.Doubts {
 		ch.doubt(slip{reason: reason, question: "Record it as it is?"})
 	}

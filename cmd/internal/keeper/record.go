@@ -69,7 +69,7 @@ func (e Entry) add(ch *change, g *score.Game) error {
 	if err := g.Add(e.Words, ch.enrol); err != nil {
 		return err
 	}
-	ch.tell(g.Entries[len(g.Entries)-1])
+	ch.tell(g, len(g.Entries)-1)
 	return nil
 }
 
@@ -94,7 +94,7 @@ var ErrNobodySeated = errors.New("nobody is seated")
 // begin starts a game of Colorama with the entry as its first.
 func (e Entry) begin(ch *change) (g *score.Game, err error) {
 	kind, players := Kinds()[0], e.Players
-	phrase, strangers, err := kind.Lex(e.Words)
+	phrase, strangers, err := kind.Introduce(e.Words)
 	if err != nil {
 		return nil, err
 	}
@@ -130,7 +130,7 @@ func misread(g *score.Game, phrase score.Phrase, strangers []score.Word) error {
 	typed := phrase.Texts()
 	for _, word := range strangers {
 		refusal := score.Unclear("%q is not a word of %s.", word.Text, g.Kind.Title)
-		expected := slices.DeleteFunc(g.Expect(typed[:word.At.From]), func(next string) bool {
+		expected := slices.DeleteFunc(g.Next(typed[:word.At.From]).Choices(), func(next string) bool {
 			return len(word.Key) < len("out") || g.Kind.Classify(next) == score.Foreign || score.Slips(word.Key, next) > 1
 		})
 		switch {
