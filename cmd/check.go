@@ -1,13 +1,9 @@
 package cmd
 
 import (
-	"slices"
-
 	"github.com/spf13/cobra"
 
 	"github.com/colorama/colorama/cmd/internal/text"
-	"github.com/colorama/colorama/score"
-	"github.com/colorama/colorama/score/games/fundex"
 )
 
 func (a *app) checkCommand() *cobra.Command {
@@ -23,38 +19,16 @@ with 1. The cards of each game are known by their look.`,
 	})
 	flagged := addRuleFlags(cmd, options(a.kinds[0]))
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		if fundex.LooksLikeCards(args) {
-			v, err := fundex.Check(args)
-			return a.verdict(v, v.Legal, v.Summary+v.Reason, err)
-		}
-		if slices.ContainsFunc(args, func(arg string) bool { return !score.IsNumber(arg) }) {
-			switch house, err := a.sorterHouse(); {
-			case err != nil:
-				return err
-			case house.LooksLikeCards(args):
-				v, err := house.Check(args)
-				return a.verdict(v, v.Legal, v.Summary+v.Reason, err)
-			}
-		}
 		return a.learning(func() error {
-			advisor, err := a.advisor(flagged())
-			if err != nil {
-				return err
+			verdict, err := a.client().Check(a.ctx, args, flagged())
+			if err == nil {
+				err = a.reply(verdict, func(s *text.Screen) { s.Verdict(verdict.Legal, verdict.Summary+verdict.Reason) })
 			}
-			v, err := advisor.Check(args)
-			return a.verdict(v, v.Legal, v.Summary+v.Reason, err)
+			if err == nil && !verdict.Legal {
+				err = quietly(statusIllegal)
+			}
+			return err
 		})
 	}
 	return cmd
-}
-
-// verdict prints a game's judgement of some cards, unless it could not read them.
-func (a *app) verdict(result any, legal bool, why string, err error) error {
-	if err == nil {
-		err = a.reply(result, func(s *text.Screen) { s.Verdict(legal, why) })
-	}
-	if err == nil && !legal {
-		err = quietly(statusIllegal)
-	}
-	return err
 }

@@ -1,6 +1,8 @@
 package cmd
 
 import (
+	"strconv"
+
 	"github.com/spf13/cobra"
 
 	"github.com/colorama/colorama/cmd/internal/text"
@@ -24,16 +26,17 @@ what it is worth: yellow 1, red 2, blue 3.`,
 		case len(args) > 0:
 			return a.valuePile(args, players)
 		case players > 0:
-			return score.Unclear("There are no chips to share out.").Try("Count the box, as in: chips 50y 25r 21b --split %d", players)
+			return score.Unclear("There are no chips to share out.").
+				Offer("Count the box, as in", score.Do("chips", "50y", "25r", "21b").With("split", strconv.Itoa(players)))
 		}
 		g, err := a.client().Show(a.ctx)
 		if err != nil {
 			return err
 		}
-		if g.Bank != nil {
-			return a.show(g, (*text.Screen).Chips)
+		if _, ok := g.Board.(fundex.Board); !ok {
+			return score.Unclear("Game %d has no chips: only Fundex does.", g.ID).Offer("To value a pile", score.Do("chips", "5y", "3r", "2b"))
 		}
-		return score.Unclear("Game %d has no chips.", g.ID).Try("Value a pile with chips 5y 3r 2b, or start a game: new fundex Ann Bob")
+		return a.reply(g, func(s *text.Screen) { s.Chips(g) })
 	}
 	return cmd
 }
@@ -56,7 +59,7 @@ func (a *app) valuePile(args []string, players int) error {
 		s.Say("%s: worth %d.", pile.Words(), pile.Value())
 		if players > 0 {
 			s.Say("Among %d, each gets %s, worth %d. That leaves %s in the box.", players, each.Words(), each.Value(), over.Words())
-			s.Tip("To start with those stacks, add this to new fundex: --chips %s", each)
+			s.Tip("To start with those stacks, give new fundex the flag --chips %s.", each)
 		}
 	})
 }

@@ -25,11 +25,7 @@ With --pile, also list each legal take from the discards, and what to lay then.`
 			hand, pile = hand[:i], slices.DeleteFunc(hand[i:], func(word string) bool { return word == "--pile" || word == "" })
 		}
 		return a.learning(func() error {
-			advisor, err := a.advisor(flagged())
-			if err != nil {
-				return err
-			}
-			hint, err := advisor.Hint(hand, pile)
+			hint, err := a.client().Hint(a.ctx, hand, pile, flagged())
 			if err != nil {
 				return err
 			}

@@ -1,12 +1,12 @@
 package cmd
 
 import (
-	"io"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/colorama/colorama/cmd/internal/keeper"
+	"github.com/colorama/colorama/cmd/internal/text"
 	"github.com/colorama/colorama/docs/rules"
 	"github.com/colorama/colorama/score"
 )
@@ -19,18 +19,19 @@ func (a *app) rulesCommand() *cobra.Command {
 type. The games are colorama, fundex, sorter, runner and pad. With none named,
 it is the game under way, or else Colorama.`,
 		Example: "  colorama rules\n  colorama rules fundex",
-		RunE: func(cmd *cobra.Command, args []string) error {
+		RunE: func(_ *cobra.Command, args []string) error {
 			kinds, err := a.kindsToTeach(args)
-			for i, kind := range kinds {
-				guide, _ := rules.Guide(string(kind.Name)) // a test sees that every game has one
-				if i > 0 {
-					guide = "\n" + guide
-				}
-				if _, err := io.WriteString(cmd.OutOrStdout(), guide); err != nil {
-					return err
-				}
+			if err != nil {
+				return err
 			}
-			return err
+			guides := make([]string, len(kinds))
+			for i, kind := range kinds {
+				guides[i], _ = rules.Guide(string(kind.Name)) // a test sees that every game has one
+			}
+			page := struct {
+				Text string `json:"text"`
+			}{strings.Join(guides, "\n")}
+			return a.reply(page, func(s *text.Screen) { s.Page(page.Text) })
 		},
 	}
 }

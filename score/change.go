@@ -59,11 +59,26 @@ func (g *Game) corrected(err error) bool {
 func (g *Game) read(args []string, old Move, directory Directory) (Change, error) {
 	p, next, err := g.understand(args, old, directory)
 	if err != nil {
-		return Change{}, err
+		return Change{}, g.address(err)
 	}
 	change := Change{Move: next.move, Players: p.Players[len(g.Players):]}
 	g.Players = p.Players
-	return change, p.Echo(g.enter(next))
+	return change, g.address(p.Echo(g.enter(next)))
+}
+
+// address points the advice of a referee, who knows no ids, at this game.
+func (g *Game) address(err error) error {
+	if refusal, ok := errors.AsType[*Refusal](err); ok {
+		for i := range refusal.Offers {
+			switch action := &refusal.Offers[i].Action; {
+			case g.ID == 0 && action.Verb == "game edit":
+				action.Verb = Again.Verb // the refused entry was to start the game
+			case action.Verb != "deck":
+				action.Game = g.ID
+			}
+		}
+	}
+	return err
 }
 
 // become replaces the game with the replay of a record, if that succeeds.

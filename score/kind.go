@@ -45,8 +45,6 @@ const (
 	Shared
 	// Yielding words are shared, and give way even to the start of a name.
 	Yielding
-	// Seating is no longer given to any word.
-	Seating
 )
 
 // Adopt returns the defaults for a number of players with rules laid over them.

@@ -39,13 +39,13 @@ func (k *Kind) Lex(args []string) (p Phrase, strangers []Word, err error) {
 	return p, l.strangers(p), err
 }
 
-// Retell is [Kind.Lex] for everyday words, which it puts into the game's own.
-func (k *Kind) Retell(args []string) (p Phrase, strangers []Word, err error) {
+// retell is [Kind.Lex] for everyday words, which it puts into the game's own.
+func (k *Kind) retell(args []string) (p Phrase, strangers []Word, err error) {
 	l := lexer{kind: k, everyday: true}
 	if p, err = l.lex(args); err == nil {
 		p, err = k.Idiom.retell(p)
 	}
-	return p, l.strangers(p), p.Echo(err)
+	return p, l.strangers(p), err
 }
 
 func (l lexer) strangers(p Phrase) (strangers []Word) {

@@ -29,6 +29,9 @@ func (w Word) Number() (int, error) {
 	return n, nil
 }
 
+// IsFigure reports whether a word starts as a number does, whatever follows.
+func IsFigure(key string) bool { return strings.IndexAny(key, "+-0123456789") == 0 }
+
 // Unjoin cuts a word at the signs that join cards. A sign with no card on one
 // side of it leaves an empty part.
 func Unjoin(word string) []string {

@@ -15,9 +15,6 @@ type Bank struct {
 	Sheet map[chips.Space]chips.Pile `json:"sheet"`
 	// Unaccounted is the chips handed out less those present.
 	Unaccounted chips.Pile `json:"unaccounted"`
-	// Deal is the deal under way if InDeal, and else the next.
-	Deal   int  `json:"-"`
-	InDeal bool `json:"-"`
 }
 
 // A Stack is a Fundex player's chips, and what they are worth.
@@ -29,8 +26,6 @@ type Stack struct {
 // Colors are a sorter player's cards on the table.
 type Colors struct {
 	Open map[colors.Color]OpenColor `json:"open"`
-	// Stacks are the open colours in the order laid, and Sets those put aside.
-	Stacks, Sets []colors.Stack `json:"-"`
 }
 
 // An OpenColor is a colour being collected. Cards includes the rainbows.
@@ -45,11 +40,12 @@ type Runner struct {
 	At    int `json:"at"`
 }
 
-// drawBoard is the one place that looks inside a game's board.
+// drawBoard puts a game's board into the fields that JSON has for it. Screens
+// draw from the board itself.
 func (v *Game) drawBoard(g *score.Game) {
 	switch board := g.Sheet.Board.(type) {
 	case fundex.Board:
-		v.Bank = &Bank{Unaccounted: board.Unaccounted, Deal: board.Deal, InDeal: board.InDeal}
+		v.Bank = &Bank{Unaccounted: board.Unaccounted}
 		if board.Spaces.Known {
 			v.Sheet = map[chips.Space]chips.Pile{}
 			for _, space := range chips.Spaces() {
@@ -61,8 +57,8 @@ func (v *Game) drawBoard(g *score.Game) {
 		}
 	case sorter.Board:
 		for i, finish := range g.Finishes {
-			table := &Colors{map[colors.Color]OpenColor{}, board.Open[finish.Seat], board.Sets[finish.Seat]}
-			for _, stack := range table.Stacks {
+			table := &Colors{map[colors.Color]OpenColor{}}
+			for _, stack := range board.Open[finish.Seat] {
 				table.Open[stack.Color] = OpenColor{stack.Cards, stack.Rainbows}
 			}
 			v.Players[i].Colors = table

@@ -26,21 +26,19 @@ func NewAdvisor(deck rules.Deck, houseRules score.HouseRules) (Advisor, error) {
 	return Advisor{kind, h.(*house)}, nil
 }
 
-// A Verdict says whether cards are one combination.
-type Verdict struct {
-	Legal  bool                      `json:"legal"`
-	Kind   rules.Kind                `json:"kind,omitempty"`
-	Points score.Maybe[score.Points] `json:"points,omitzero"`
-	// Reason explains a no, and Summary a yes.
-	Reason  string `json:"reason,omitempty"`
-	Summary string `json:"-"`
+// LooksLikeCards implements [score.Checker]. Any word might be a colour.
+func (*house) LooksLikeCards([]string) bool { return true }
+
+// Check implements [score.Checker].
+func (h *house) Check(args []string) (score.Verdict, error) {
+	return Advisor{Kind(h.deck), h}.Check(args)
 }
 
 // Check judges cards as one combination, whether or not they are joined.
-func (a Advisor) Check(args []string) (Verdict, error) {
-	_, groups, err := a.someCards(args, "check 8 9")
+func (a Advisor) Check(args []string) (score.Verdict, error) {
+	_, groups, err := a.someCards(args, score.Do("check", "8", "9"))
 	if err != nil {
-		return Verdict{}, err
+		return score.Verdict{}, err
 	}
 	meld := rules.NewMeld(numbers(groups...)...)
 	var kind rules.Kind
@@ -48,14 +46,14 @@ func (a Advisor) Check(args []string) (Verdict, error) {
 		kind, err = rules.Judge(meld)
 	}
 	if err != nil {
-		return Verdict{Reason: score.AsRefusal(err).Error()}, nil
+		return score.Verdict{Reason: score.AsRefusal(err).Error()}, nil
 	}
 	points := score.Points(meld.Points(a.house.whiteOut))
 	summary := fmt.Sprintf("%s is %s, worth %s.", meld, meld.Describe(), score.Count(points, "point"))
 	if kind == rules.WhiteOut {
 		summary += " It ends the hand."
 	}
-	return Verdict{Legal: true, Kind: kind, Points: score.Some(points), Summary: summary}, nil
+	return score.Verdict{Legal: true, Kind: string(kind), Points: score.Some(points), Summary: summary}, nil
 }
 
 // A Hint is the best split of a hand, and of each legal take from the pile.
@@ -66,7 +64,7 @@ type Hint struct {
 
 // Hint finds the best use of a hand, and of a discard pile given top card first.
 func (a Advisor) Hint(hand, pile []string) (Hint, error) {
-	p, held, err := a.someCards(hand, "hint 8 9 3 4 5 16")
+	p, held, err := a.someCards(hand, score.Do("hint", "8", "9", "3", "4", "5", "16"))
 	if err != nil {
 		return Hint{}, err
 	}
@@ -86,19 +84,25 @@ func (a Advisor) Hint(hand, pile []string) (Hint, error) {
 	return Hint{rules.Best(cards, whiteOut), rules.Takes(cards, numbers(discards...), whiteOut)}, nil
 }
 
-// Worth scores one player's words, given with no name, and shows the working.
+// A Worth is what some cards score, and the arithmetic.
+type Worth struct {
+	Points  score.Points `json:"points"`
+	Working string       `json:"-"`
+}
+
+// Worth scores one player's words, given with no name.
 // Unless they say otherwise, no cards are left.
-func (a Advisor) Worth(args []string) (points score.Points, line string, err error) {
+func (a Advisor) Worth(args []string) (Worth, error) {
 	p, err := a.lex(args)
 	if err != nil {
-		return 0, "", err
+		return Worth{}, err
 	}
 	played, err := a.house.alone(p.Words)
 	if err != nil {
-		return 0, "", p.Echo(err)
+		return Worth{}, p.Echo(err)
 	}
 	worth := a.house.Worth(played)
-	return worth.Points, worth.Working, nil
+	return Worth{worth.Points, worth.Working}, nil
 }
 
 // alone reads words as the only play of a hand.
@@ -108,7 +112,7 @@ func (h *house) alone(words []score.Word) (play, error) {
 		return play{}, err
 	}
 	if !t.laysCards() && !t.left.given {
-		return play{}, score.Unclear("There are no cards to score.").Try("Type them, as in: score 8+9 3-4-5 left 1")
+		return play{}, score.Unclear("There are no cards to score.").Offer("Type them, as in", score.Do("score", "8+9", "3-4-5", "left", "1"))
 	}
 	hand := []draft{{Part: part{Play: t.over(play{}), At: words[0].At.Through(words[len(words)-1].At)}}}
 	if err := h.settle(hand, []*reading{{draft: &hand[0], telling: t}}, true); err != nil {
@@ -122,24 +126,15 @@ func (a Advisor) lex(args []string) (score.Phrase, error) {
 	p, _, err := a.kind.Lex(args)
 	// An entry's first word may be a player called White, but not here.
 	if w := p.Words; len(w) > 1 && isWhiteOut(w[0].Key+" "+w[1].Key) {
-		p, _, err = a.kind.Lex([]string{whiteOut + " " + retyped(w[2:])})
+		p, _, err = a.kind.Lex([]string{whiteOut + " " + score.Typed(p.Texts()[2:])})
 	}
 	return p, err
 }
 
-// retyped joins words into a line that would be read as the same words.
-func retyped(words []score.Word) string {
-	names := make([]score.Name, len(words))
-	for i, word := range words {
-		names[i] = score.Name(word.Text)
-	}
-	return score.Typed(names)
-}
-
 // someCards reads arguments that must be one or more cards.
-func (a Advisor) someCards(args []string, example string) (p score.Phrase, groups []group, err error) {
+func (a Advisor) someCards(args []string, example score.Action) (p score.Phrase, groups []group, err error) {
 	if groups, err = a.extend(&p, args); err == nil && len(groups) == 0 {
-		err = score.Unclear("There are no cards to look at.").Try("Type them, as in: %s", example)
+		err = score.Unclear("There are no cards to look at.").Offer("Type them, as in", example)
 	}
 	return p, groups, err
 }

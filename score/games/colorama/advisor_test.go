@@ -21,7 +21,7 @@ func advisor(t testing.TB, house score.HouseRules) Advisor {
 
 func TestCheck(t *testing.T) {
 	worth := score.Some[score.Points]
-	for cards, want := range map[string]Verdict{
+	for cards, want := range map[string]score.Verdict{
 		"8 9":                           {true, rules.Sum, worth(10), "", "8+9 is a 17-sum, worth 10 points."},
 		"red/white+9":                   {true, rules.Sum, worth(10), "", "8+9 is a 17-sum, worth 10 points."},
 		"5+3 4":                         {true, rules.Straight, worth(15), "", "3-4-5 is a straight, worth 15 points."},
@@ -38,7 +38,7 @@ func TestCheck(t *testing.T) {
 	}
 }
 
-func wantJSON[T Verdict | Hint](t *testing.T, answer T, err error, want string) {
+func wantJSON[T score.Verdict | Hint](t *testing.T, answer T, err error, want string) {
 	t.Helper()
 	if got, _ := json.Marshal(answer); string(got) != want || err != nil {
 		t.Errorf("got %s, %v\nwant %s", got, err, want)

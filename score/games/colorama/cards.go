@@ -2,8 +2,8 @@ package colorama
 
 import (
 	"errors"
-	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	rules "github.com/colorama/colorama/rules/colorama"
@@ -106,9 +106,9 @@ func (h *house) notACard(err error) *score.Refusal {
 		return refusal.Try("A card is a number from %d to %d, or two colours such as blue/white.", rules.Lowest, rules.Highest)
 	}
 	if h.deck.Complete() {
-		return refusal.Try("All %d pairs are known, and deck lists them. To put one right, use deck remove and then: deck add %s N", rules.Pairs, unknown.Pair)
+		return refusal.Try("All %d pairs are known, so look at the card again.", rules.Pairs).Offer("To list them", score.Do("deck"))
 	}
-	return refusal.Try("Type the card's number instead, or teach it once with: deck add %s N", unknown.Pair)
+	return refusal.Try("Type the card's number instead, or teach it once with deck add %s and that number.", unknown.Pair)
 }
 
 func faces(groups ...group) []rules.Face {
@@ -140,22 +140,33 @@ func (h *house) holds(typed []group, kept []rules.Card) error {
 		}
 		for _, face := range g.faces {
 			if err := h.deck.Holds(face, inPlay, h.decks); err != nil {
-				return score.Illegal("%v", err).Mark(g.word.At).Try("%s", h.lookAgain())
+				return h.lookAgain(score.Illegal("%v", err).Mark(g.word.At))
 			}
 		}
 	}
 	return nil
 }
 
-func (h *house) lookAgain() string {
-	return fmt.Sprintf("Look at the cards again. If more decks are in play, add --decks %d; in a game under way: game edit --decks %[1]d", h.decks+1)
+// lookAgain advises on more cards than the decks have.
+func (h *house) lookAgain(refusal *score.Refusal) error {
+	refusal = refusal.Try("Look at the cards again.")
+	switch {
+	case h.decks == maxPlayers:
+		return refusal
+	case h.seated:
+		return refusal.Offer("If another deck is in play", h.oneMoreDeck(score.Do("game edit")))
+	}
+	return refusal.Offer("If another deck is in play", h.oneMoreDeck(score.Again))
+}
+
+func (h *house) oneMoreDeck(action score.Action) score.Action {
+	return action.With("decks", strconv.Itoa(h.decks+1))
 }
 
 // enough refuses more cards than the decks have in all.
 func (h *house) enough(cards int, at score.Span) error {
 	if most := h.decks * rules.DeckSize; cards > most {
-		return score.Illegal("That makes %d cards, and there are only %d in %s.", cards, most, score.Count(h.decks, "deck")).
-			Mark(at).Try("%s", h.lookAgain())
+		return h.lookAgain(score.Illegal("That makes %d cards, and there are only %d in %s.", cards, most, score.Count(h.decks, "deck")).Mark(at))
 	}
 	return nil
 }

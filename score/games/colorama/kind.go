@@ -21,6 +21,9 @@ import (
 	"github.com/colorama/colorama/score/games/internal/seats"
 )
 
+// Name is the game's name on the command line and in the league.
+const Name score.Name = "colorama"
+
 const (
 	maxPlayers    = 12
 	twoDecksFrom  = 6 // players
@@ -30,7 +33,7 @@ const (
 // Kind is Colorama, played with what is known of the deck.
 func Kind(deck rules.Deck) *score.Kind {
 	return &score.Kind{
-		Name: "colorama", Title: "Colorama", Aliases: []score.Name{"Allan's Colorama", "Allan’s Colorama"},
+		Name: Name, Title: "Colorama", Aliases: []score.Name{"Allan's Colorama", "Allan’s Colorama"},
 		MinPlayers: seats.Fewest, MaxPlayers: maxPlayers,
 		Hand: "hand", Lead: "deals", Joins: true, Idiom: idiom,
 		Asks:     "the cards laid and left, such as 5/3, or 8+9 3-4-5 left 2",
@@ -45,12 +48,14 @@ func Kind(deck rules.Deck) *score.Kind {
 	}
 }
 
-// A house is the rules of one table. It implements [hands.Cards].
+// A house is the rules of one table. It implements [hands.Cards] and [score.Checker].
 type house struct {
 	deck     rules.Deck
 	target   score.Points
 	whiteOut int
 	decks    int
+	// seated is set for a game, as against a question about cards.
+	seated bool
 }
 
 func (h *house) Options() []score.Option {
@@ -62,6 +67,7 @@ func (h *house) Options() []score.Option {
 }
 
 func (h *house) Open(lineup score.Lineup) (score.Table, error) {
+	h.seated = true
 	table, err := hands.NewTable(hands.Rules[play]{MaxPlayers: maxPlayers, Target: h.target, Cards: h}, lineup)
 	return score.Seated(referee{table, h}), err
 }

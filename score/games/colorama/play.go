@@ -91,8 +91,8 @@ func (h *house) Worth(p play) hands.Worth {
 	return worth
 }
 
-// Check implements [hands.Cards].
-func (h *house) Check(hand []part, players score.Roster) (notes []string, err error) {
+// Review implements [hands.Cards].
+func (h *house) Review(hand []part, players score.Roster) (notes []string, err error) {
 	if err := h.possible(hand, func(i int) score.Name { return players.Name(hand[i].Seat) }); err != nil {
 		return nil, err
 	}

@@ -57,7 +57,7 @@ func TestRefusals(t *testing.T) {
 		{unclear, "Ann 17 out Bob left 6", `"17" is not a card`, "17"},
 		{unclear, "Ann 0+17 out Bob left 6", `"0" is not a card`, "0+17"},
 		{unclear, "Ann 8+ out Bob left 6", "is not a card", "8+"},
-		{unclear, "Ann green/white+9 out Bob left 6", "deck add green/white N", "green/white+9"},
+		{unclear, "Ann green/white+9 out Bob left 6", "deck add green/white and", "green/white+9"},
 		{unclear, "Ann laid 4 8+9 out Bob left 6", "whiteout and 4 more", "laid 4"},
 		{unclear, "Ann whiteout laid 4 left 1 Bob left 6", "could count them or add to them", "laid 4"},
 		{unclear, "Ann laid 4 whiteout left 1 Bob left 6", "could count them or add to them", "laid 4"},

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/colorama/colorama/score"
+	"github.com/colorama/colorama/score/games/internal/seats"
 )
 
 // A telling is what one player's words say, before the cards are judged.
@@ -29,6 +30,10 @@ var short = regexp.MustCompile(`^(?:(\d+)|w(\d*))/(\d+)$`)
 
 // IsShort implements [hands.Cards].
 func (*house) IsShort(key string) bool { return short.MatchString(key) }
+
+// GoesRound reports whether a word is one that goes round the table when there
+// are no names, and so is no card to be valued.
+func GoesRound(w score.Word) bool { return short.MatchString(w.Key) || w.Is(seats.SitsOut) }
 
 // spellOut replaces each short form with the words that it stands for.
 func spellOut(words []score.Word) (long []score.Word) {

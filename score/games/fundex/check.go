@@ -8,17 +8,6 @@ import (
 	"github.com/colorama/colorama/score"
 )
 
-// A Verdict says whether cards are a run, and what they collect.
-type Verdict struct {
-	Legal bool   `json:"legal"`
-	Kind  string `json:"kind,omitempty"`
-	// Spaces is empty for a run that collects nothing, and nil for a no.
-	Spaces []rules.Space `json:"spaces,omitzero"`
-	// Reason explains a no, with the nearest fix, and Summary a yes.
-	Reason  string `json:"reason,omitempty"`
-	Summary string `json:"-"`
-}
-
 // LooksLikeCards reports whether any of args is a standard playing card, or is
 // plainly meant to be one.
 func LooksLikeCards(args []string) bool {
@@ -29,6 +18,12 @@ func LooksLikeCards(args []string) bool {
 	})
 }
 
+// LooksLikeCards implements [score.Checker].
+func (*house) LooksLikeCards(args []string) bool { return LooksLikeCards(args) }
+
+// Check implements [score.Checker]. No house rule bears on it.
+func (*house) Check(args []string) (score.Verdict, error) { return Check(args) }
+
 // isBare789 reports whether the only word is 789. Among other words it is more
 // likely a slip, and 7-8-9 is a Colorama straight.
 func isBare789(p score.Phrase) bool {
@@ -36,14 +31,14 @@ func isBare789(p score.Phrase) bool {
 }
 
 // Check judges cards, joined or not, as one run. It refuses what is not a card.
-func Check(args []string) (Verdict, error) {
+func Check(args []string) (score.Verdict, error) {
 	p, _, err := Kind().Lex(args)
 	if err != nil {
-		return Verdict{}, err
+		return score.Verdict{}, err
 	}
 	if isBare789(p) {
-		return Verdict{
-			Legal: true, Kind: "run", Spaces: []rules.Space{rules.SevenEightNine},
+		return score.Verdict{
+			Legal: true, Kind: "run", Spaces: []string{rules.SevenEightNine.String()},
 			Summary: "A 7, 8 and 9 of any one suit are a run, and collect the chips on 7-8-9.",
 		}, nil
 	}
@@ -51,16 +46,16 @@ func Check(args []string) (Verdict, error) {
 	for _, word := range p.Words {
 		l, _ := parseLay(word.Key)
 		if len(l.cards) == 0 {
-			return Verdict{}, p.Echo(notCards(word))
+			return score.Verdict{}, p.Echo(notCards(word))
 		}
 		cards = append(cards, l.cards...)
 	}
 	if len(cards) == 0 {
-		return Verdict{}, score.Unclear("There are no cards to look at.").Try("Type them, as in: check 7H 8H 9H")
+		return score.Verdict{}, score.Unclear("There are no cards to look at.").Offer("Type them, as in", score.Do("check", "7H", "8H", "9H"))
 	}
 	run, ok := rules.RunOf(cards...)
 	if !ok {
-		return Verdict{Reason: whyNoRun(cards)}, nil
+		return score.Verdict{Reason: whyNoRun(cards)}, nil
 	}
 	_, spaces := rules.Hand(0).Play(cards...)
 	is, collects := "is a run", "nothing"
@@ -70,10 +65,10 @@ func Check(args []string) (Verdict, error) {
 	if len(spaces) > 0 {
 		collects = "the chips on " + score.List(texts(spaces, place), "and")
 	}
-	return Verdict{
+	return score.Verdict{
 		Legal:   true,
 		Kind:    "run",
-		Spaces:  append([]rules.Space{}, spaces...),
+		Spaces:  texts(spaces, rules.Space.String),
 		Summary: fmt.Sprintf("%s %s, and collects %s.", run.Label(), is, collects),
 	}, nil
 }

@@ -205,7 +205,8 @@ func TestOpening(t *testing.T) {
 	for _, players := range []string{"Ann Bob", `"Mary Ann" Bob Cy Dee`} {
 		g := gametest.Start(t, Kind(), nil, players)
 		steps, example := g.Opening()
-		wantSaid(t, steps[:2], "count the stacks", "all the chips in the box")
+		wantSaid(t, steps[:1], "count the stacks")
+		wantSaid(t, steps[1:2], "all the chips in the box")
 		if first := g.Play(example); !first.EndsHand || first.Doubts != nil || first.Notes != nil {
 			t.Errorf("%q should be a whole deal, with nothing odd in it: %+v", example, first)
 		}

@@ -9,15 +9,6 @@ import (
 	"github.com/colorama/colorama/score"
 )
 
-// A Verdict says whether some cards are a set.
-type Verdict struct {
-	Legal bool   `json:"legal"`
-	Kind  string `json:"kind,omitempty"`
-	// Reason explains a no, with the nearest fix; Summary is the sentence for a yes.
-	Reason  string `json:"reason,omitempty"`
-	Summary string `json:"-"`
-}
-
 // LooksLikeCards reports whether arguments are meant as Color cards: one is,
 // and none is another game's, as red/white, 7 and "white out" are.
 func (h *House) LooksLikeCards(args []string) bool {
@@ -37,25 +28,25 @@ func (h *House) words(args []string) []string {
 }
 
 // Check judges cards, loose or joined, as one set. Only what is not a card is an error.
-func (h *House) Check(args []string) (Verdict, error) {
+func (h *House) Check(args []string) (score.Verdict, error) {
 	cards, err := h.cards(h.words(args))
 	if err != nil {
-		return Verdict{}, err
+		return score.Verdict{}, err
 	}
 	stack, spare := rules.Nearest(cards)
 	if stack.Color != "" {
 		if refusal := h.Colors.admit(stack.Color); refusal != nil {
-			return Verdict{Reason: refusal.Error()}, nil
+			return score.Verdict{Reason: refusal.Error()}, nil
 		}
 	}
 	if !stack.IsSet() || len(spare) > 0 {
-		return Verdict{Reason: fault(cards, stack, spare) + " " + fix(stack, spare)}, nil
+		return score.Verdict{Reason: fault(cards, stack, spare) + " " + fix(stack, spare)}, nil
 	}
 	parts := []string{score.Count(stack.Cards-stack.Rainbows, string(stack.Color)+" card")}
 	if stack.Rainbows > 0 {
 		parts = append(parts, score.Count(stack.Rainbows, rainbow))
 	}
-	return Verdict{Legal: true, Kind: "set", Summary: score.List(parts, "and") + " make a set."}, nil
+	return score.Verdict{Legal: true, Kind: "set", Summary: score.List(parts, "and") + " make a set."}, nil
 }
 
 func (h *House) cards(words []string) ([]rules.Color, error) {

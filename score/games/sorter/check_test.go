@@ -17,7 +17,7 @@ func TestCheckFindsSets(t *testing.T) {
 		"red and rainbow rainbow; rainbow": "1 red card and 3 rainbows make a set.",
 	} {
 		for _, args := range [][]string{{cards}, strings.Fields(cards)} {
-			if got, err := new(sorter.House).Check(args); err != nil || got != (sorter.Verdict{Legal: true, Kind: "set", Summary: want}) {
+			if got, err := new(sorter.House).Check(args); err != nil || !got.Legal || got.Kind != "set" || got.Summary != want {
 				t.Errorf("%q: got %+v, %v", args, got, err)
 			}
 		}

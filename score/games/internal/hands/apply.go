@@ -82,7 +82,7 @@ func (t *Table[P]) check(hand []Part[P], players score.Roster) (notes []string, 
 	if t.rules.Cards == nil {
 		return nil, nil
 	}
-	return t.rules.Cards.Check(hand, players)
+	return t.rules.Cards.Review(hand, players)
 }
 
 func (t *Table[P]) wellFormed(part Part[P]) bool {

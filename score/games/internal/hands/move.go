@@ -21,7 +21,7 @@ func Classify(key string) score.Class {
 		return score.Reserved
 	case key == seats.Resigns:
 		return score.Yielding
-	case strings.IndexAny(key, "+-0123456789") == 0:
+	case score.IsFigure(key):
 		return score.Shared
 	}
 	return score.Foreign
@@ -48,9 +48,9 @@ type Cards[P fmt.Stringer] interface {
 	// Read settles each draft that has words. Unless the hand is whole, players
 	// are missing from it, and Read refuses only what they could not put right.
 	Read(hand []Draft[P], whole bool) error
-	// Check refuses a hand that cannot have been played, and notes what is
+	// Review refuses a hand that cannot have been played, and notes what is
 	// unlikely in one that can.
-	Check(hand []Part[P], players score.Roster) (notes []string, err error)
+	Review(hand []Part[P], players score.Roster) (notes []string, err error)
 	// Worth scores a play that has been checked.
 	Worth(play P) Worth
 	// IsShort reports whether a folded word is a whole play in its short form.
