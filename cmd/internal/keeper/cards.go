@@ -118,5 +118,5 @@ func (tx *leagueTx) isHand(p score.Phrase, valued bool) (bool, error) {
 		return true, nil
 	}
 	rivals, err := tx.rivals(g)
-	return !valued && slices.ContainsFunc(rivals, func(rival *score.Game) bool { return accepts(rival, words) }), err
+	return !valued && slices.ContainsFunc(rivals, func(rival *score.Game) bool { return mayTake(rival, words) }), err
 }
