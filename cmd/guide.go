@@ -108,7 +108,14 @@ func (in *interview) words() []string { return slices.Concat(in.entry.Words, sli
 // referee judges what the seat has answered: by itself and, once it is whole,
 // together with the rest of the entry.
 func (in *interview) referee() (part score.Part, err error) {
-	part, err = in.game.Ask(in.words(), in.seat(), in.answers...)
+	err = in.app.learning(func() (err error) {
+		// The game is read afresh, since a colour pair may have been taught.
+		if g, _ := in.app.client().Try(in.app.ctx, in.entry); g != nil {
+			in.game = g
+		}
+		part, err = in.game.Ask(in.words(), in.seat(), in.answers...)
+		return err
+	})
 	if err != nil || len(in.answers) == 0 || part.Next.Label != "" {
 		return part, err
 	}

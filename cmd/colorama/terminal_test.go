@@ -77,7 +77,7 @@ func (term *terminal) read(wanted string) {
 		if term.unread += more; running {
 			return
 		}
-	case <-time.After(time.Minute):
+	case <-time.After(20 * time.Second):
 	}
 	term.t.Fatalf("%q never came. The screen has:\n%s", wanted, term.unread)
 }
@@ -132,7 +132,7 @@ func TestScoreAsksInEveryGame(t *testing.T) {
 		{"colorama", "Ann 6/0", "Bob laid: ", "-15", "Ann laid 6 out Bob=-15"},
 		{"colorama", "Ann 6/0", "Bob laid: ", "Bob=-15", "Ann laid 6 out Bob=-15"},
 		{"fundex", "Bob QH Ann pass Bob out", "Ann left: ", "3", "Bob QH Ann pass Bob out Ann left 3"},
-		{"fundex", "Ann 58", "Bob stack: ", "9r 5b", "Ann=58 Bob has 9r5b"},
+		{"fundex", "Ann 68", "Bob stack: ", "9r 5b", "Ann=68 Bob has 9r5b"},
 		{"pad", "Ann -5", "Bob points: ", "-20", "Ann=-5 Bob=-20"},
 		{"sorter", "", "Ann plays: ", "red", "Ann red"},
 		{"runner", "", "Ann steps: ", "3", "Ann 3"},
