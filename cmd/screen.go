@@ -2,6 +2,7 @@ package cmd
 
 import (
 	"os"
+	"runtime"
 
 	"golang.org/x/term"
 
@@ -16,5 +17,6 @@ func (a *app) screenOf(f *os.File) *text.Screen {
 		s.Width, s.Height = max(columns, text.LeastWidth), max(rows, text.Height)
 	}
 	s.Colour = isTerminal(f) && os.Getenv("NO_COLOR") == "" && os.Getenv("TERM") != "dumb"
+	s.Backslash = isTerminal(f) && (s.AtPrompt || runtime.GOOS != "windows")
 	return s
 }

@@ -113,3 +113,20 @@ func TestCtrlCStopsOnlyTheCommand(t *testing.T) {
 		t.Errorf("the scoreboard outlasted the prompt: %v", page.Body.Close())
 	}
 }
+
+func TestALongCommandCanBePastedAsItIsShown(t *testing.T) {
+	t.Parallel()
+	h := newHome(t)
+	h.pipe(`result sorter "Christopher Robinson" "Christopher Robertson"`)
+	term := h.window(40, "table", "NO_COLOR=1")
+	term.answer(idle, `stats "Christopher Robinson"`+enter)
+	term.see("Head to head:\r\n")
+	command := term.see(idle)
+	if !strings.Contains(command, " \\\r\n") {
+		t.Fatalf("it is not broken: %q", command)
+	}
+	term.answer("", strings.ReplaceAll(strings.TrimSpace(command), "\n", "")+enter)
+	if stats := term.see("Against") + term.see(idle); strings.Contains(stats, "Head to head") {
+		t.Errorf("its second name was lost:\n%s", stats)
+	}
+}

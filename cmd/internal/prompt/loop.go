@@ -87,12 +87,17 @@ func (r newlines) Read(p []byte) (int, error) {
 	return n, err
 }
 
-// Interact prompts for lines until it is told to stop. Ctrl-C clears the line or,
-// pressed twice, leaves.
+// Interact prompts for lines until it is told to stop. A backslash carries a line
+// on to the next, and Ctrl-C clears it or, pressed twice, leaves.
 func (l Loop) Interact(terminal *Terminal) error {
 	l.recall(terminal)
 	for interrupted := false; ; {
 		line, err := terminal.Ask(l.Label(), l.Complete)
+		for err == nil && strings.HasSuffix(line, ` \`) {
+			var more string
+			more, err = terminal.Ask("... ", nil)
+			line = strings.TrimSuffix(line, `\`) + more
+		}
 		switch {
 		case errors.Is(err, ErrInterrupted) && !interrupted:
 			interrupted = true

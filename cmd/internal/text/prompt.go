@@ -56,7 +56,7 @@ func (s *Screen) Welcome(g *score.Game) {
 	s.Gap()
 	_, example := g.Opening()
 	s.Say("Type each %s, like this:", g.Kind.Hand)
-	s.example(example)
+	s.command(cyan, clean(example))
 	s.Tip("Or type score, to be asked. Also: oops, totals, done, help, quit.")
 }
 

@@ -5,6 +5,8 @@ package text
 import (
 	"bytes"
 	"fmt"
+	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/colorama/colorama/score"
@@ -24,6 +26,8 @@ type Screen struct {
 	Colour        bool
 	// AtPrompt is set inside table, where commands are typed without the program's name.
 	AtPrompt bool
+	// Backslash is set where a command can be typed on several lines, each but the last ending in one.
+	Backslash bool
 	// Spell writes an action as the command to type, where this screen is shown.
 	Spell func(score.Action) string
 }
@@ -89,14 +93,35 @@ func (s *Screen) Notes(notes []score.Advice) {
 	}
 }
 
-// advise prints advice beside a label. Its command ends a line, and is never
-// broken, so that it can be copied.
+// advise prints advice beside a label. Its command ends a line, so that it can be copied.
 func (s *Screen) advise(label string, st style, advice score.Advice) {
 	if advice.Action.Verb == "" {
 		s.hang(label, st, advice.Text)
 		return
 	}
-	s.fill(label, st, append(units(clean(advice.Text)+":", s.beside(label)), clean(s.Spell(advice.Action))))
+	words, command := units(clean(advice.Text)+":", s.beside(label)), clean(s.Spell(advice.Action))
+	if width(command) <= s.Width {
+		s.fill(label, st, append(words, command))
+		return
+	}
+	s.fill(label, st, words)
+	s.command(st, command)
+}
+
+// command prints something to type. It is broken only between arguments, and
+// only where a backslash joins lines again.
+func (s *Screen) command(st style, command string) {
+	lines := [][]string{{command}}
+	if s.Backslash && width(margin+command) > s.Width {
+		arguments := regexp.MustCompile(`("[^"]*"|'[^']*'|\\.|\S)+`).FindAllString(command, -1)
+		lines = wrap(arguments, s.Width-len(margin+` \`))
+	}
+	for i, line := range lines {
+		if i < len(lines)-1 {
+			line = append(slices.Clip(line), `\`)
+		}
+		s.fill(margin, st, []string{strings.Join(line, " ")})
+	}
 }
 
 // DryRun says that what has been shown was not stored.

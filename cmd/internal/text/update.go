@@ -109,11 +109,11 @@ func (s *Screen) opening(u view.Update) {
 	}
 	s.Gap()
 	s.Say("Then type each %s, like this:", u.Hand)
-	if words, err := score.Split(u.Example); err == nil && !s.AtPrompt {
-		s.example(s.Spell(score.Do("score", words...).On(u.Address)))
-	} else {
-		s.example(u.Example)
+	example := u.Example
+	if words, err := score.Split(example); err == nil && !s.AtPrompt {
+		example = s.Spell(score.Do("score", words...).On(u.Address))
 	}
+	s.command(cyan, clean(example))
 }
 
 // next names the command that is most likely to be wanted.
