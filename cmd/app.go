@@ -41,7 +41,6 @@ type session struct {
 	table *keeper.Prompt
 	// inherited are the flags that the prompt gives each of its lines.
 	inherited []string
-	glance    glance
 	jobs      jobs
 	// muted is set once standard output has failed.
 	muted bool

@@ -107,7 +107,7 @@ func gameIDs(a *app, _ []string) ([]string, error) {
 }
 
 func pairs(a *app, _ []string) ([]string, error) {
-	deck, err := read(a, func(v visit) (colorama.Deck, error) { return v.Deck() })
+	deck, err := a.client().Deck(a.ctx)
 	return each(deck.Known(), func(f colorama.Face) string { return fmt.Sprintf("%s\t%d", f.Pair, f.Card) }), err
 }
 

@@ -1,3 +1,0 @@
-package cmd
-
-type glance struct{}
