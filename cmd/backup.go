@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/colorama/colorama/cmd/internal/text"
+	"github.com/colorama/colorama/cmd/internal/view"
 	"github.com/colorama/colorama/db"
 )
 
@@ -25,7 +26,7 @@ func (a *app) backupCommand() *cobra.Command {
 			File string `json:"file"`
 		}{args[0]}, func(s *text.Screen) {
 			s.Say("Copied %s to %s.", a.db, args[0])
-			s.Offer("To go back to it one day", restoring(args[0]))
+			s.Offer("To go back to it one day", view.Restoring(args[0]))
 		})
 	}
 	return cmd

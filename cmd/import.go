@@ -132,6 +132,6 @@ func (a *app) undoImport() error {
 
 func offerSafetyCopy(s *text.Screen, path string) {
 	if path != "" {
-		s.Offer("What was here is in a safety copy. To go back to it", restoring(path))
+		s.Offer("What was here is in a safety copy. To go back to it", view.Restoring(path))
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -35,19 +34,11 @@ there is kept as a safety copy. To bring back a void game, see game restore.`,
 			return a.reply(restored, func(s *text.Screen) {
 				s.Say("Restored %s from %s.", score.Count(restored.Games, "game"), args[0])
 				if restored.SafetyCopy != "" {
-					s.Offer("What was here is in a safety copy. To go back to it", restoring(restored.SafetyCopy))
+					s.Offer("What was here is in a safety copy. To go back to it", view.Restoring(restored.SafetyCopy))
 				}
 			})
 		},
 	}
-}
-
-// restoring is the action that puts a copy back.
-func restoring(path string) score.Action {
-	if strings.HasPrefix(path, "-") {
-		path = "./" + path
-	}
-	return score.Do("restore", path)
 }
 
 // reportUpgrade tells of a migration, apart from the output of whichever command it came before.

@@ -77,7 +77,7 @@ func TestAddingAPlayerFreesAFormerName(t *testing.T) {
 	c.result("Ann=5 Anne=1", "Zed=1 Bob=2")
 	c.must(c.merge("Ann Smith", "Zed"))
 	c.must(c.retire("Ivy"))
-	want(t, "players", c.roll(), "ANN Anne Bob Zed[Ann Smith]")
+	want(t, "players", c.roll(), "ANN Anne Bob Ivy* Zed[Ann Smith]")
 	want(t, "games", c.rows("SELECT player || game_id FROM results WHERE player != 'Bob'"), "Zed1; Zed2; ANN3; Anne3; Zed4")
 	c.wantSound()
 	c.must(c.unmerge("Ann Smith"))

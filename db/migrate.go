@@ -62,8 +62,11 @@ func (tx *Tx) migrate(migrations fs.FS, from int, m mode) (upgrade Upgrade, err 
 		}
 		script = append(append(script, text...), ";\n"...)
 	}
-	if _, err := tx.conn.ExecContext(tx.ctx, string(script)); err != nil || from == 0 {
+	if _, err := tx.conn.ExecContext(tx.ctx, string(script)); err != nil {
 		return upgrade, err
+	}
+	if from == 0 {
+		return upgrade, tx.makeViews()
 	}
 	upgrade.Corrected, err = tx.deriveAfresh()
 	return upgrade, err

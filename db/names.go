@@ -54,7 +54,7 @@ type nameState struct {
 
 func (s nameState) isKnown() bool { return s.games > 0 || s.added }
 
-func (s nameState) retired() bool { return s.games > 0 && s.games <= s.retiredAt }
+func (s nameState) retired() bool { return s.games <= s.retiredAt && (s.games > 0 || s.retiredOn != 0) }
 
 // ranked reports whether a player belongs in the standings.
 func (s nameState) ranked() bool { return !s.retired() && !s.guest }

@@ -116,19 +116,13 @@ func (tx *Tx) AddPlayer(name score.Name, guest bool) error {
 	return err
 }
 
-// Retire takes a player out of the standings until they play again. One who was
-// added and has never played is forgotten.
+// Retire takes a player out of the standings until they play again.
 func (tx *Tx) Retire(player score.Player) error {
 	n, err := tx.byID(nameID(player.ID))
-	if err != nil {
-		return err
-	}
-	if n.games == 0 {
-		n.nameState = nameState{}
-	} else {
+	if err == nil {
 		n.retire(tx.Now)
 	}
-	return nil
+	return err
 }
 
 // Names gives the names behind the ids in the league's figures.

@@ -1,14 +1,28 @@
 package db
 
 import (
+	_ "embed"
 	"iter"
+	"strings"
 
 	"github.com/colorama/colorama/score"
 	"github.com/colorama/colorama/score/league"
 )
 
-// The views results and standings are for people. They put today's names to the
-// rows of placings and ranks, which are written here and which we never read.
+// views defines results and standings. They put today's names to the rows of
+// placings and ranks, which are written here and which only verify reads.
+//
+//go:embed views.sql
+var views string
+
+// makeViews replaces whatever has the views' names.
+func (tx *Tx) makeViews() error {
+	drops, err := column[string](tx, "SELECT 'DROP ' || type || ' ' || name || ';' FROM sqlite_schema WHERE name IN ('results', 'standings')")
+	if err != nil {
+		return err
+	}
+	return tx.exec(strings.Join(drops, "") + views)
+}
 
 // placed yields the seats that have a row in results.
 func placed(g *league.Game) iter.Seq2[int, *league.Seat] {

@@ -91,7 +91,7 @@ func (s *Store) replace(ctx context.Context, with *connection) (string, error) {
 	defer safety.discard()
 
 	err = s.lock(ctx)
-	unreadable := err != nil && isDamage(err) && info.Mode().IsRegular()
+	unreadable := isDamage(err) && info != nil && info.Mode().IsRegular()
 	if err != nil && !unreadable {
 		return "", err
 	}
@@ -107,13 +107,14 @@ func (s *Store) replace(ctx context.Context, with *connection) (string, error) {
 	// SQLite will not write to such a file, so nobody else is writing to it. It
 	// takes an empty one for new, and throws away any journal beside it.
 	path, err := safety.keep(s.clock(), "restore", func() error { return os.Truncate(s.path, 0) })
-	if err == nil {
-		err = s.lock(ctx)
+	if err != nil {
+		return "", err
 	}
-	if err == nil {
-		err = fill()
+	if err := inTurn(func() error { return s.lock(ctx) }, fill); err != nil {
+		return "", score.Failed(err, "The damaged database is now %s, but the backup could not be put in its place: %v.", path, err).
+			Try("Put that right, and restore it again.")
 	}
-	return path, err
+	return path, nil
 }
 
 // lock connects, rolls back what any journal holds, and keeps every other

@@ -25,7 +25,7 @@ type Audit struct {
 // With repair, it derives the stale ones again.
 func (tx *Tx) Verify(repair bool) (Audit, error) {
 	v := newVerifier(tx)
-	err := inTurn(v.file, v.basics, v.games, v.orphans, v.counts, v.results, v.standings)
+	err := inTurn(v.file, v.basics, v.games, v.orphans, v.counts, v.relations)
 	if err == nil && repair && len(v.Stale) > 0 {
 		err = v.repair()
 	}
@@ -166,5 +166,5 @@ func (v *verifier) repair() error {
 	if err := v.exec("DELETE FROM placings; DELETE FROM ranks"); err != nil {
 		return err
 	}
-	return inTurn(func() error { return v.Scan(Filter{}, v.addPlacings) }, v.settle)
+	return inTurn(v.makeViews, func() error { return v.Scan(Filter{}, v.addPlacings) }, v.settle)
 }

@@ -1,6 +1,7 @@
 package db
 
 import (
+	"cmp"
 	"database/sql"
 	"errors"
 	"hash/maphash"
@@ -46,6 +47,16 @@ func (b balance) expect(g *league.Game, names Names) {
 		}
 		b.sums[g.ID] += maphash.Comparable(b.seed, r)
 	}
+}
+
+// relations checks the two views, and then their rows.
+func (v *verifier) relations() error {
+	sound, err := column[string](v.Tx, "SELECT name FROM sqlite_schema WHERE name IN ('results', 'standings') AND instr(?, sql)", views)
+	if err == nil && len(sound) < 2 {
+		v.note("The view results or standings is missing, or has been altered.")
+		return nil
+	}
+	return cmp.Or(err, v.results(), v.standings())
 }
 
 // results compares the view, as people read it, with the replayed games.

@@ -51,6 +51,8 @@ func TestRepairDerivesTamperedFiguresAgain(t *testing.T) {
 		"UPDATE checkpoints SET fold = CAST('{}' AS BLOB)":                                                         "standings of home",
 		"UPDATE checkpoints SET date = 0, started = 0, uid = ''":                                                   "standings of home",
 		"UPDATE checkpoints SET date = 20300101":                                                                   "standings of home",
+		"DROP VIEW results":                                                                                        "is missing",
+		"DROP VIEW standings; CREATE TABLE standings (league)":                                                     "has been altered",
 		"UPDATE placings SET place = 1":                                                                            "game 1 in results",
 		"UPDATE placings SET score = score + 0.5 WHERE game = 7":                                                   "game 7 in results",
 		"UPDATE placings SET side = 0 WHERE game = 2":                                                              "game 2 in results",

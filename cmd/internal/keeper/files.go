@@ -24,5 +24,13 @@ func (c Client) Verify(ctx context.Context, repair bool) (view.Audit, error) {
 // Restore checks a backup, and puts it in the database's place.
 func (c Client) Restore(ctx context.Context, backup string) (view.Restored, error) {
 	restored, err := c.Store.Restore(ctx, backup)
-	return view.NewRestored(backup, restored), err
+	if err != nil {
+		return view.Restored{}, err
+	}
+	receipt := view.NewRestored(backup, restored)
+	// The backup is in place, whether or not undo can be told of it.
+	_ = c.Store.Update(ctx, func(tx *db.Tx) error {
+		return tx.Did(db.Deed{What: "the restoring of " + backup, Inverse: view.Restoring(restored.SafetyCopy)})
+	})
+	return receipt, nil
 }

@@ -49,17 +49,30 @@ func (c Client) AddPlayer(ctx context.Context, name score.Name, guest bool) (vie
 			known = false
 		}
 		done := score.Advice{Text: fmt.Sprintf("Added %s.", name)}
+		inverse := score.Do("player retire", string(name))
+		if known && !was.Retired {
+			inverse = adding(was)
+		}
 		switch {
 		case guest:
-			done.Text = fmt.Sprintf("%s is a guest: an opponent like any other, but not in the standings. To make them a member", name)
+			done.Text = fmt.Sprintf("%s is a guest, who counts as an opponent but is not in the standings. To make them a member", name)
 			done.Action = score.Do("player add", string(name))
 		case known && (was.Guest || was.Retired):
 			done.Text = fmt.Sprintf("%s is now a member, and all their games count in the standings.", was.Name)
 		case known:
 			done.Text = fmt.Sprintf("%s is a member already.", was.Name)
 		}
-		return done, tx.AddPlayer(name, guest)
+		return done, cmp.Or(tx.AddPlayer(name, guest), tx.Did(db.Deed{What: fmt.Sprintf("the adding of %s", name), Inverse: inverse}))
 	})
+}
+
+// adding is the action that makes a player the guest or member that they are.
+func adding(member db.Member) score.Action {
+	action := score.Do("player add", string(member.Name))
+	if member.Guest {
+		return action.With("guest", "")
+	}
+	return action
 }
 
 // RenamePlayer gives a player a new name. The old one still finds them.
@@ -125,11 +138,7 @@ func (c Client) RetirePlayer(ctx context.Context, name score.Name) (view.Roll, e
 		if err != nil {
 			return score.Advice{}, err
 		}
-		back := score.Do("player add", string(member.Name))
-		if member.Guest {
-			back = back.With("guest", "")
-		}
-		return tx.reversible(fmt.Sprintf("the retiring of %s", member.Name), fmt.Sprintf("%s has left the standings, until they play again.", member.Name), back)
+		return tx.reversible(fmt.Sprintf("the retiring of %s", member.Name), fmt.Sprintf("%s has left the standings, until they play again.", member.Name), adding(member))
 	})
 }
 

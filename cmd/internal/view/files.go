@@ -1,6 +1,8 @@
 package view
 
 import (
+	"strings"
+
 	"github.com/colorama/colorama/db"
 	"github.com/colorama/colorama/score"
 )
@@ -42,4 +44,15 @@ func NewRestored(file string, restored db.Restored) Restored {
 		v.Notes.Add("%s in the backup will not replay. A stored result still counts.", score.Count(n, "game"))
 	}
 	return v
+}
+
+// Restoring is the action that puts a copy back. With no path it is nothing to do.
+func Restoring(path string) score.Action {
+	switch {
+	case path == "":
+		return score.Action{}
+	case strings.HasPrefix(path, "-"):
+		path = "./" + path
+	}
+	return score.Do("restore", path)
 }
