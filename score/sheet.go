@@ -92,6 +92,9 @@ func (s Sheet) Places() []Place {
 		return 1
 	}
 	places := Places(s.Rows, func(a, b Row) int {
+		if a.Resigned && b.Resigned {
+			return rank(a) - rank(b) // each is last
+		}
 		return cmp.Or(rank(a)-rank(b), Better(a.Total, b.Total, s.LowWins))
 	})
 	for i, row := range s.Rows {
