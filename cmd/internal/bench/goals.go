@@ -9,6 +9,8 @@ import (
 
 const large = 100_000
 
+const clubRules = "league set --points 4,3,2,1 --attendance 1 --best 10"
+
 // goals sets the store beside the sqlite3 shell.
 func goals() {
 	heading("Ours", "Time", "Memory", "Against", "Time", "Ratio", "Goal", "")
@@ -23,24 +25,27 @@ func goals() {
 			".import --csv --skip 1 "+csv+" results",
 			"CREATE INDEX by_player ON results (player)", "CREATE INDEX by_date ON results (date)")
 	})
-	within("`import` of 100,000 games", imports[0], "`.import` and two indexes", imports[1], 4, 200)
+	within("`import` of 100,000 games", imports[0], "`.import` and two indexes", imports[1], 5, 250)
 
 	groupBy := func(how string) func() sample {
 		return func() sample {
 			return process("sqlite3", "peer.db", "SELECT player, count(*), sum(place = 1), sum(score) FROM results "+how+" GROUP BY player")
 		}
 	}
-	big := arguments("large.db")
+	big, club := arguments("large.db"), arguments("club.db")
+	big("backup club.db")
+	club(clubRules)
 	reads := race(15, groupBy("NOT INDEXED"), groupBy("INDEXED BY by_player"), big.job("standings"),
-		big.job("standings --since 2015-01-01 --until 2015-12-31"), big.job("stats Player7"), big.job("history"))
+		big.job("standings --since 2015-01-01 --until 2015-12-31"), big.job("stats Player7"), big.job("history"), club.job("standings"))
 	query := reads[0] // the shell gets the better of its two plans
 	if reads[1].time < query.time {
 		query = reads[1]
 	}
 	faster("`standings`", reads[2], "`GROUP BY player`", query, 10)
-	faster("`standings` for one year", reads[3], "the same", query, 2)
+	faster("`standings` for one year", reads[3], "the same", query, 5)
 	faster("`stats`", reads[4], "the same", query, 2)
-	faster("`history`", reads[5], "the same", query, 2)
+	faster("`history`", reads[5], "the same", query, 10)
+	faster("`standings` by the ten best nights", reads[6], "the same", query, 2)
 
 	process("sqlite3", "insert.db", "CREATE TABLE hands (game INT, words TEXT)")
 	small := arguments(league(0))

@@ -48,6 +48,8 @@ func hints() {
 		row(fmt.Sprint(size), ours.String(), slowest.String(), theirs.String(), fmt.Sprintf("%.1fx faster", theirs.over(ours)),
 			"5x faster, none over 50 ms", verdict(theirs.over(ours) >= 5 && slowest.time < 50*time.Millisecond))
 	}
+	fmt.Println()
+	benchmark("./rules/colorama", "Worst", "5x")
 }
 
 // melds lists the combinations that the hand has the cards for, from the rules

@@ -23,8 +23,12 @@ const (
 const (
 	start     = "new Player1 Player2 Player3 Player4"
 	firstHand = "score Player1 8+9 3-4-5 1+16 out Player2 10+7 left 5 Player3 left 6 Player4 9 9 9 left 3"
+	shortHand = "score 5/3 7/2 8/1 10/0"
 	lastHand  = "score Player1=200 Player2=10 Player3=-15 Player4=5"
 )
+
+// statedColumns is the reading of a sheet, as flags state it.
+const statedColumns = "league=A,match=B,date=C,game=D,player=E,score=F,place=G"
 
 // sheet writes a long CSV of random results, and returns its name.
 func sheet(games int) string {

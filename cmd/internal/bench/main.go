@@ -1,9 +1,9 @@
 //go:build linux
 
-// Bench times the real binary beside its peers, and prints the tables of
-// docs/performance.md. It needs the sqlite3 shell and glpsol.
+// Bench times the real binary beside its peers, and prints tables of the times.
+// It needs the sqlite3 shell and glpsol, and is run from the top of a clone.
 //
-//	go run ./cmd/internal/bench [goals|hints|commands]...
+//	go run ./cmd/internal/bench [goals|hints|seating|screens|routes|files|commands]...
 package main
 
 import (
@@ -25,9 +25,8 @@ func main() {
 	}
 	dir := must(os.MkdirTemp("", "colorama-bench"))
 	defer func() { check(os.RemoveAll(dir)) }()
-	build := exec.Command("go", "build", "-o", dir, "github.com/colorama/colorama/cmd/colorama")
-	build.Env, build.Stderr = append(os.Environ(), "CGO_ENABLED=0"), os.Stderr
-	check(build.Run())
+	checkout.dir, checkout.env = must(os.Getwd()), append(os.Environ(), "CGO_ENABLED=0")
+	tool(checkout.dir, "go", "build", "-o", dir, "./cmd/colorama")
 	check(os.Chdir(dir))
 	// The user's own settings must not reach the program, nor the shell.
 	path := os.Getenv("PATH")
@@ -37,7 +36,10 @@ func main() {
 	for _, part := range []struct {
 		name string
 		run  func()
-	}{{"goals", goals}, {"hints", hints}, {"commands", commands}} {
+	}{
+		{"goals", goals}, {"hints", hints}, {"seating", seating}, {"screens", screens},
+		{"routes", routes}, {"files", files}, {"commands", commands},
+	} {
 		if len(os.Args) == 1 || slices.Contains(os.Args[1:], part.name) {
 			part.run()
 			fmt.Println()
