@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"github.com/colorama/colorama/db/exchange"
@@ -38,7 +39,7 @@ func readFile(name string, data []byte, opts exchange.Options) (exchange.File, e
 	case src.IsSheet():
 		// A sheet of nothing but players does not say what its rows are.
 		stated := sheet.Options{Options: opts}
-		if bytes.HasPrefix(data, []byte("Ann,")) || bytes.HasPrefix(data, []byte("league,Ann,")) {
+		if onlyPlayers.Match(data) {
 			stated.Rows = sheet.RowGames
 		}
 		file, _, err := sheet.Read(src, stated)
@@ -46,6 +47,8 @@ func readFile(name string, data []byte, opts exchange.Options) (exchange.File, e
 	}
 	return exchange.Read(src, opts)
 }
+
+var onlyPlayers = regexp.MustCompile(`^(league,)?[A-Z]`)
 
 func replacing(in *Import) { in.Choice = TakeTheirs }
 func adding(in *Import)    { in.Choice = KeepBoth }

@@ -97,7 +97,7 @@ type importer struct {
 	ours  []*match.Ours
 	byUID map[score.UID]*match.Ours
 	// source is the name by which the file is known, and undated is set if one of
-	// its games fell back on today.
+	// its games may have fallen back on today.
 	source  string
 	undated bool
 	// settings is the way back from the changes to anything but games.

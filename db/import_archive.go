@@ -22,6 +22,7 @@ type archiveImporter struct {
 
 func (im *importer) archive() error {
 	a := archiveImporter{importer: im, strangers: map[*named]bool{}, enrolled: map[score.Name]score.Player{}}
+	im.undated = true // an archive does not say
 	return inTurn(a.adoptNames, a.takeGames, a.takePlayers, a.takeSeasons, a.takeTitles, a.takeDeck)
 }
 

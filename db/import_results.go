@@ -3,8 +3,6 @@ package db
 import (
 	"cmp"
 	"slices"
-	"strconv"
-	"strings"
 	"time"
 
 	"github.com/google/uuid"
@@ -20,12 +18,12 @@ type resultImporter struct {
 	home score.League
 	// sides saves looking a name up for every game that it is in.
 	sides map[score.Name]score.Side
-	// alike counts the new games that have taken each hash, if it is more than one.
-	alike map[uuid.UUID]int
+	// used counts the UIDs at the start of a series that are known to be taken.
+	used map[uuid.UUID]int
 }
 
 func (im *importer) results() (err error) {
-	r := resultImporter{importer: im, sides: map[score.Name]score.Side{}, alike: map[uuid.UUID]int{}}
+	r := resultImporter{importer: im, sides: map[score.Name]score.Side{}, used: map[uuid.UUID]int{}}
 	if r.home, err = im.Tx.League(im.Import.League); err != nil {
 		return err
 	}
@@ -75,7 +73,9 @@ func (r *resultImporter) pair() ([]*match.Theirs, error) {
 		t := &match.Theirs{UID: g.UID}
 		setup.Date, t.Dating = r.date(g)
 		t.Outcomes = []match.Outcome{r.resultOutcome(&setup, players)}
-		r.pairByUID(t)
+		if r.pairByUID(t); g.UID == "" && g.Date == 0 {
+			r.traceUndated(g)
+		}
 		theirs[i], titles[t.Outcomes[0].Title] = t, true
 	}
 	// A sheet that was read for one title has not lost the games of the others.
@@ -176,29 +176,7 @@ func (r *resultImporter) addNew(g *exchange.Game, n int) error {
 		return err
 	}
 	if r.undated = r.undated || dating == match.ByDefault; g.UID == "" && !r.trial {
-		record.UID = r.makeUID(record.Log[0], dating)
+		record.UID = r.newUID(g)
 	}
 	return r.add(record, g.Where)
-}
-
-// makeUID hashes a result, so that two machines that import one sheet give its
-// games the same UIDs. Like games are told apart by their number.
-func (r *resultImporter) makeUID(start score.Change, dating match.Dating) score.UID {
-	setup, when := start.Setup, r.source
-	if dating != match.ByDefault {
-		when = strconv.Itoa(int(setup.Date))
-	}
-	lines := make([]string, 0, len(start.Players)+3)
-	for seat, placing := range setup.Result.Placings {
-		lines = append(lines, start.Players.Name(score.Seat(seat)).Key()+"\t"+placing.Total.Value.String()+"\t"+strconv.Itoa(int(placing.Place)))
-	}
-	slices.Sort(lines)
-	hash := uuid.NewSHA1(uuid.Nil, []byte(strings.Join(append(lines, setup.League.Name.Key(), when, setup.Result.Title.Key()), "\n")))
-	for uid := hash; ; uid = uuid.NewSHA1(hash, []byte(strconv.Itoa(r.alike[hash]))) {
-		text := score.UID(uid.String())
-		if _, taken := r.byUID[text]; !taken {
-			return text
-		}
-		r.alike[hash]++
-	}
 }

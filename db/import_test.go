@@ -33,7 +33,8 @@ func TestImportingASheetAgainAddsOnlyWhatIsNew(t *testing.T) {
 			c.must(c.renameLeague("home", "old"))
 			c.result("Robert=1 Cy=2")
 			c.must(c.merge("Bob", "Robert"))
-			c.do(1, void)
+			c.must(c.newLeague("new"))
+			c.must(c.use("new"))
 			c.wantImport("a.csv", sheet, "4 present")
 
 			sheet += fmt.Sprintf(test.row, 50)
@@ -126,7 +127,7 @@ func TestAMatchThatIsTwiceInAFileIsStoredOnce(t *testing.T) {
 	sheet := "match,date,Ann,Bob\n" + match + ",2026-01-01,1,2\n" + match + ",2026-01-02,3,4\n"
 	c := newClub(t)
 	c.wantImport("a.csv", sheet, "1 added, 1 skipped", dryRun)
-	c.wantImport("a.csv", sheet, "1 added, 1 updated", replacing)
+	c.wantImport("a.csv", sheet, "1 added, 1 skipped", replacing)
 	c.wantUndone("{a.csv 1 0 []}")
 }
 

@@ -139,7 +139,12 @@ func (u *importUndoer) dropNames() error {
 	const unused = `(SELECT id FROM names WHERE import = ?1 AND id = owner AND kind = 'league'
 		AND id NOT IN (SELECT league FROM changes UNION ALL SELECT league FROM adjustments))`
 	u.names = newDirectory()
-	return u.execAll("UPDATE settings SET league = 1 WHERE league IN "+unused, "DELETE FROM seasons WHERE league IN "+unused,
+	for _, table := range []string{"seasons", "nights", "ranks", "checkpoints"} {
+		if err := u.execAll("DELETE FROM " + table + " WHERE league IN " + unused); err != nil {
+			return err
+		}
+	}
+	return u.execAll("UPDATE settings SET league = 1 WHERE league IN "+unused,
 		"DELETE FROM names WHERE owner IN "+unused+" OR import = ?1 AND id != owner",
 		"UPDATE names SET import = 0 WHERE import = ?")
 }

@@ -109,18 +109,27 @@ func (o *Ours) doubts() (n int) {
 }
 
 // lostGames are those that the sheet held, and holds no longer. A sheet that has
-// at least half of the games of another file is taken for a later copy of it.
+// at least half of another file's games, in all or on one date, is taken for a
+// later copy of it.
 func lostGames(ours []*Ours) []*Ours {
-	lead := map[string]int{}
+	type part struct {
+		source string
+		date   score.Date
+	}
+	parts := func(o *Ours) [2]part { return [2]part{{o.Source, 0}, {o.Source, o.Outcomes[0].Date}} }
+	lead := map[part]int{}
 	for _, o := range ours {
-		if o.Paired {
-			lead[o.Source]++
-		} else {
-			lead[o.Source]--
+		for _, p := range parts(o) {
+			if o.Paired {
+				lead[p]++
+			} else {
+				lead[p]--
+			}
 		}
 	}
 	return only(ours, func(o *Ours) bool {
-		return !o.Paired && !o.Dropped && (o.InSheet || o.Source != "" && lead[o.Source] >= 0)
+		copied := o.Source != "" && max(lead[parts(o)[0]], lead[parts(o)[1]]) >= 0
+		return !o.Paired && !o.Dropped && (o.InSheet || copied)
 	})
 }
 
