@@ -75,6 +75,8 @@ func withFlags(opts sheet.Options, action score.Action) (_ sheet.Options, ok boo
 			opts.Ignore = append(slices.Clip(opts.Ignore), flag.Value)
 		case "sheet":
 			opts.Sheet = flag.Value
+		case "low-wins":
+			opts.LowWins = score.Some(true)
 		case "date-order":
 			opts.DateOrder = exchange.DateOrder(flag.Value)
 		default:
@@ -140,8 +142,9 @@ func (a *app) askNumber(question string, most int) (int, error) {
 }
 
 func (a *app) askIfRight(receipt view.Receipt) (bool, error) {
-	if a.yes || receipt.Imported == 0 {
+	if a.yes || receipt.Reading == nil {
 		return true, nil
 	}
+	a.aside(func(s *text.Screen) { s.FirstGames(*receipt.Reading) })
 	return a.confirm("Is that how the sheet begins?")
 }

@@ -105,7 +105,7 @@ func (s *reader) settle(h hand) ([]mark, error) {
 
 // join adds a partner to a mark, and reports whether their results agree. One may leave theirs blank.
 func (m *mark) join(partner mark) bool {
-	m.player += and + partner.player
+	m.addName(partner.player)
 	m.Total, m.Place = cmp.Or(m.Total, partner.Total), cmp.Or(m.Place, partner.Place)
 	return cmp.Or(partner.Total, m.Total) == m.Total && cmp.Or(partner.Place, m.Place) == m.Place
 }

@@ -76,7 +76,7 @@ func (s *reader) result(g *game, near []*game) (marks []mark, why string, err er
 		return nil, "", err
 	case len(marks) < 2:
 		return nil, exchange.WhyTooFew, s.stray(g, near)
-	case count(marks, func(m mark) bool { return m.denied && !m.Won }) == len(marks):
+	case count(marks, func(m mark) bool { return (m.denied || m.lost) && !m.Won }) == len(marks):
 		return nil, exchange.WhyNobodyWon, nil
 	case !judged(marks) && count(marks, mark.scored) == 0:
 		return nil, exchange.WhyNoResult, nil

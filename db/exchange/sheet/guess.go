@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/colorama/colorama/db/exchange"
 	"github.com/colorama/colorama/db/exchange/internal/cell"
 	"github.com/colorama/colorama/score"
 )
@@ -27,7 +28,7 @@ func (g guesser) read() (*reader, error) {
 	l, err := newLayout(g.body, uses, g.opts.Rows)
 	switch {
 	case err != nil && g.opts.Columns == "":
-		return nil, g.undecided(g.fitsNone(), g.likely())
+		return nil, g.fitsNone()
 	case err != nil:
 		return nil, err
 	}
@@ -37,14 +38,17 @@ func (g guesser) read() (*reader, error) {
 		}
 	}
 	if doubt := g.doubtRows(l); doubt != "" {
-		return nil, g.undecided(doubt, g.otherRows(l))
+		return nil, g.undecided(doubt, g.otherRows(l, RowGames, RowHands, RowTotals))
 	}
 	r, err := follow(l, g.opts.Options)
 	switch {
 	case errors.Is(err, errShape) && g.opts.Rows == "":
 		return nil, g.offer(score.AsRefusal(err), g.instead(l))
 	case err == nil && g.opts.Rows == "" && r.longest >= 4 && !r.summed:
-		return nil, g.undecided("Nobody's figure ever falls from one hand to the next, so they may be running totals.", g.otherRows(l))
+		return nil, g.undecided("Nobody's figure ever falls from one hand to the next, so they may be running totals.", g.otherRows(l, RowTotals, RowHands))
+	case err == nil && g.opts.Columns == "" && !g.opts.LowWins.Known && l.in[Players] != nil && l.in[Winner] == nil && ranked(r.file.Games):
+		return nil, score.Unclear("In every game the figures run 1, 2, 3, so they may be places.").
+			Offer("If 1 is the best", score.Again.With("low-wins", "")).Offer("If they are points", l.reading().Flags(score.Again))
 	}
 	return r, err
 }
@@ -82,31 +86,59 @@ func (g guesser) doubtRows(l *layout) string {
 	return ""
 }
 
-// doubtColumns says why the columns of a wide sheet may not all be players, or
-// why another may hold them, and which column that is.
+// doubtColumns says why the players may be in other columns than were suggested,
+// and which column is in doubt, if it is one.
 func (g guesser) doubtColumns(l *layout) (string, *column) {
-	if l.long {
-		if games := g.gameColumns(); len(games) >= 2 {
-			return fmt.Sprintf("Row %d seems to head a column for each game.", g.top.Number), nil
-		}
-		return "", nil
+	if l.long && len(g.gameColumns()) >= 2 {
+		return fmt.Sprintf("Row %d seems to head a column for each game.", g.top.Number), nil
 	}
 	worded := where(g.unknown(), func(c *column) bool { return l.roles[c.index] == "" && g.worded(c) })
-	for _, c := range worded {
+	named, wide := where(g.columns, func(c *column) bool { return l.roles[c.index] == Player }), l.in[Players] != nil
+	scored := slices.ContainsFunc(g.hinted(Score), func(c *column) bool { return c.hint.rank == 0 })
+	// Words that never repeat are still likely names beside a column that is unlike anyone's scores.
+	unlike := len(worded) > 0 && len(g.rows) > 2 && slices.ContainsFunc(l.columnsIn(Players), func(c *column) bool { return c.runs == 1 && c.filled == len(g.rows) || g.counts(c) })
+	for _, c := range worded[:min(len(worded), maxWorded)] {
 		switch {
-		case l.in[Players] == nil:
-			if g.shares(c, where(g.columns, func(c *column) bool { return l.roles[c.index] == Player })) && !g.echoes(c) {
-				return fmt.Sprintf("%s seems to hold more players.", c), c
-			}
-		case len(c.values) < c.filled && g.changesWithinADate(l, c), slices.ContainsFunc(g.columns, func(c *column) bool { return !c.ignored && c.hint == hintOf("score") }),
-			g.shares(c, worded) && !g.anyIn(c, func(text string) bool { return g.byHeading[score.Fold(text)] != nil }):
+		case !wide && (!l.long || l.in[Match] == nil) && (g.shares(c, named) || slices.Contains(cell.Words(c.heading), "partner")) && g.namesOthers(l, c, named):
+			return fmt.Sprintf("%s seems to hold more players.", c), c
+		case wide && ((len(c.values) < c.filled || unlike) && g.changesWithinADate(l, c) || scored || g.shares(c, worded) && !g.namesHeadings(c)):
 			return fmt.Sprintf("The players could be %s, or be named in the column %s.", someOf(l.columnsIn(Players)), c), c
 		}
 	}
-	if c := l.only(Players); c != nil && len(l.seats) > 2 && c.filled >= 4 && g.counts(c) {
+	switch c := l.only(Players); {
+	case wide && len(g.ownScores()) >= 2:
+		return fmt.Sprintf("The players' scores could be in %s, or in %s.", someOf(l.columnsIn(Players)), someOf(g.ownScores())), nil
+	case wide && len(l.seats) > 2 && c.filled >= 4 && g.counts(c):
 		return fmt.Sprintf("%s could be a player, but seems to number the rows.", c), c
 	}
 	return "", nil
+}
+
+// namesOthers reports whether a column names someone who is not in the players' columns on that date.
+func (g guesser) namesOthers(l *layout, c *column, players []*column) bool {
+	const sample = 100
+	met := map[[2]string]bool{}
+	for i := range min(len(g.rows), 2*sample) {
+		for _, player := range players {
+			met[[2]string{l.dateText(g.row(i)), g.text(g.row(i), player)}] = true
+		}
+	}
+	for i := range min(len(g.rows), sample) {
+		if name := g.text(g.row(i), c); !cell.Blank(name) && !met[[2]string{l.dateText(g.row(i)), name}] {
+			return true
+		}
+	}
+	return false
+}
+
+// ranked reports whether several games all have scores that could be places, as 3, 1, 2 could.
+func ranked(games []exchange.Game) bool {
+	return len(games) >= 5 && slices.ContainsFunc(games, func(g exchange.Game) bool { return len(g.Sides) > 2 }) &&
+		!slices.ContainsFunc(games, func(g exchange.Game) bool {
+			low := g.Result.Clone()
+			low.LowWins = true
+			return g.Result.LowWins || !low.Rank() || slices.ContainsFunc(low.Placings, func(p score.Placing) bool { return p.Total.Value != score.Total(p.Place) })
+		})
 }
 
 // changesWithinADate reports whether a column differs between neighbouring rows of one date.
@@ -126,14 +158,15 @@ func (g guesser) changesWithinADate(l *layout, c *column) bool {
 	return false
 }
 
-func (g guesser) fitsNone() string {
-	if g.headless() {
-		return "The sheet seems to have no headings, so it is not clear what its columns are."
+func (g guesser) fitsNone() error {
+	if g.headless() || g.top.absent {
+		return g.undecided("With no headings, it is not clear what the columns are.", g.likely())
 	}
+	what := fmt.Sprintf("The headings in row %d do not say who played and who won.", g.top.Number)
 	for _, c := range g.columns {
 		if c.hint.role != aside && g.allIn(c, func(text string) bool { return cell.Crowded(text) != nil }) {
-			return score.AsRefusal(cell.Crowded(g.values[c.values[0]].text)).Error()
+			what = cell.Crowded(g.text(g.firstWith(c, func(text string) bool { return cell.Crowded(text) != nil }), c)).Error()
 		}
 	}
-	return fmt.Sprintf("The headings in row %d do not say who played and who won.", g.top.Number)
+	return g.undecided(what, g.likely())
 }

@@ -1,8 +1,10 @@
 package sheet
 
 import (
+	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/colorama/colorama/db/exchange"
 	"github.com/colorama/colorama/db/exchange/internal/cell"
@@ -21,8 +23,9 @@ type headings struct {
 	texts []string
 	// weight is how much the row looks like headings.
 	weight int
-	// sure is set if the headings, or the scores below them, leave no doubt.
-	sure bool
+	// plain is set unless the row could as well be a result, and sure if the
+	// headings, or the scores below them, leave no doubt.
+	plain, sure bool
 	// absent is set if the row is the first of the results, which have no headings.
 	absent bool
 	// names lists the columns whose headings could be players.
@@ -50,33 +53,53 @@ func cellAt(r grid.Row, i int) string {
 
 // weigh takes a row for headings, given those above and below it.
 func weigh(g grid.Grid, above, row, below grid.Row, opts Options) *headings {
-	h := &headings{Row: row, grid: g, texts: make([]string, max(len(row.Cells), len(above.Cells))), absent: opts.NoHeadings}
+	h := &headings{Row: row, grid: g, texts: headingsIn(above, row), absent: opts.NoHeadings}
+	if h.absent {
+		h.texts = append(h.texts, make([]string, max(min(row.Fields, grid.MaxColumns)-len(h.texts), 0))...)
+	}
+	h.Fields = max(h.Fields, len(h.texts))
 	has := map[Role]int{}
-	for i := range h.texts {
-		text := strings.Join(strings.FieldsFunc(cellAt(row, i), func(r rune) bool { return r == '\n' || r == '\r' }), " ")
-		if text == "" && heads(above, row) && hintOf(above.Cells[min(i, len(above.Cells)-1)]).role != "" {
-			text = cellAt(above, i)
-		}
-		switch role := hintOf(text).role; {
+	for i, text := range h.texts {
+		switch role, ignored := hintOf(text).role, text != "" && oneOf(text, opts.Ignore...); {
 		case h.absent:
-			h.weight, text = h.weight+min(len(text), 1), ""
-		case role != "" || text != "" && oneOf(text, opts.Ignore...):
+			h.weight, h.texts[i] = h.weight+min(len(text), 1), ""
+		case ignored || role == Player && isFigure(cellAt(below, i)) && oneOf(text, "players"): // how many there were
 			h.weight += 2
-			if !oneOf(text, opts.Ignore...) && (len(h.names) < 2 || !oneOf(text, "players")) {
-				has[role]++
-			}
+		case role != "":
+			h.weight, has[role] = h.weight+2, has[role]+1
 		case len(cell.Words(text)) > 0 && !cell.Numeric(text) && !cell.NoSerials.IsDate(text) && !strings.ContainsAny(text, ";\t"):
 			h.weight, h.names = h.weight+1, append(h.names, i)
 		}
-		h.texts[i] = text
 	}
-	for len(h.texts) > len(row.Cells) && h.texts[len(h.texts)-1] == "" {
-		h.texts = h.texts[:len(h.texts)-1]
-	}
-	h.Fields = max(h.Fields, len(h.texts))
 	h.weight += h.scoresIn(below)
+	h.plain = !slices.ContainsFunc(row.Cells, isFigure) && (len(has) > 0 || h.scoresIn(below) > 0 || row.Number > above.Number+1)
 	h.sure = has[Player] > 0 && (has[Score]+has[Place] > 0 || has[Winner] > 0 && len(h.names) < 2) || has[Winner] > 0 && has[Loser] > 0
 	return h
+}
+
+// isFigure reports whether text is a number or a date, and not just like one, as 2nd is.
+func isFigure(text string) bool {
+	return cell.Numeric(text) && !strings.ContainsFunc(text, unicode.IsLetter)
+}
+
+// headingsIn puts each cell of a row on one line. Where the row above spans it,
+// that fills its blanks, and tells its like headings apart: Ann Score, Bob Score.
+func headingsIn(above, row grid.Row) (texts []string) {
+	if !spans(above, row) {
+		above = grid.Row{}
+	}
+	over := ""
+	for i := range max(len(row.Cells), len(above.Cells)) {
+		text := strings.Join(strings.FieldsFunc(cellAt(row, i), func(r rune) bool { return r == '\n' || r == '\r' }), " ")
+		switch over = cmp.Or(cellAt(above, i), over); {
+		case text == "" && hintOf(cellAt(above, i)).role != "":
+			text = over
+		case text != "" && over != "" && hintOf(over).role == "" && count(row.Cells, func(other string) bool { return other == text }) > 1:
+			text = over + " " + text
+		}
+		texts = append(texts, text)
+	}
+	return texts
 }
 
 // scoresIn counts the figures that a row has below the names.
@@ -84,14 +107,14 @@ func (h *headings) scoresIn(row grid.Row) int {
 	return count(h.names, func(i int) bool { return cell.Numeric(cellAt(row, i)) })
 }
 
-// heads reports whether a row spans the one below it, as Scores does over the names.
-func heads(above, row grid.Row) bool {
-	spans, shares := false, false
+// spans reports whether a row heads the headings below it, as Scores does over the names.
+func spans(above, row grid.Row) bool {
+	wider, shares := false, false
 	for i, text := range above.Cells {
-		spans = spans || text != "" && cellAt(above, i+1) == "" && cellAt(row, i) != "" && cellAt(row, i+1) != ""
+		wider = wider || text != "" && cellAt(above, i+1) == "" && cellAt(row, i) != "" && cellAt(row, i+1) != ""
 		shares = shares || hintOf(text).role != "" && (cellAt(row, i) == "" || cellAt(row, i) == text)
 	}
-	return spans && shares && !slices.ContainsFunc(row.Cells, cell.Numeric)
+	return wider && shares && !slices.ContainsFunc(row.Cells, cell.Numeric)
 }
 
 // candidates weighs the rows near the top that have two cells or more, as far as any fault.
@@ -106,7 +129,7 @@ func candidates(g grid.Grid, opts Options) (all []*headings, err error) {
 	}
 	rows = append(rows, grid.Row{})
 	for i := 1; i < min(len(rows)-1, maxTitleRows+1); i++ {
-		if count(rows[i].Cells, func(text string) bool { return text != "" }) >= 2 && !heads(rows[i], rows[i+1]) {
+		if count(rows[i].Cells, func(text string) bool { return text != "" }) >= 2 && !spans(rows[i], rows[i+1]) {
 			all = append(all, weigh(g, rows[i-1], rows[i], rows[i+1], opts))
 		}
 	}
@@ -127,7 +150,7 @@ func best(all []*headings) (top *headings) {
 			return top
 		case h.sure:
 			return h
-		case top == nil || h.weight > top.weight && (len(h.names) >= 2 || len(top.names) < 2 || !slices.ContainsFunc(h.Cells, cell.Numeric)):
+		case top == nil || h.weight > top.weight && h.plain:
 			top = h
 		}
 	}
@@ -155,7 +178,7 @@ func findHeadings(grids []grid.Grid, stated []clause, opts Options) (*headings, 
 	}
 	if fit := where(found, fits); fit != nil {
 		found = fit
-	} else if i := slices.IndexFunc(others, fits); i >= 0 && !others[i].absent && !slices.ContainsFunc(others[i].Cells, cell.Numeric) {
+	} else if i := slices.IndexFunc(others, fits); i >= 0 && !others[i].absent && !slices.ContainsFunc(others[i].Cells, isFigure) {
 		found = others[i : i+1]
 	}
 	switch sure := where(found, func(h *headings) bool { return h.sure || h.absent }); {

@@ -26,7 +26,7 @@ var vocabulary = sync.OnceValue(func() map[string]hint {
 		League: "league,league name,liga",
 		Game:   "game,game name,game title,game played,game type,board game,title,spiel,jeu,juego",
 		Hand:   "hand,deal,round,rnd,runde,manche,ronda",
-		Player: "player,player name,name,players,who,person,participant,member,competitor,spieler,joueur,jugador,playername,player s name",
+		Player: "player,player name,name,players,who,person,participant,member,competitor,spieler,joueur,jugador,playername,playernames,player names,player s name,players name,name of player",
 		Score:  "score,final score,total score,scores,points,pts,total points,punkte,puntos,total,result",
 		Place:  "place,position,rank,placing,placement,finish,finishing position,final place,pos,ranking,platz",
 		Winner: "winner,winners,won,win,won by,is winner,winner name,outcome,sieger,gewinner",
@@ -90,6 +90,8 @@ func seatHint(heading string) (role Role, tag string) {
 		switch known := vocabulary()[word].role; {
 		case known == Score || known == Place:
 			role = known
+		case word == "winners" || word == "losers":
+			tag += strings.TrimSuffix(word, "s")
 		case known != Player && word != "p" && word != "team" && word != "s":
 			tag += word
 		}

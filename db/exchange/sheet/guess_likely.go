@@ -1,9 +1,12 @@
 package sheet
 
 import (
+	"regexp"
 	"slices"
+	"sync"
 
 	"github.com/colorama/colorama/db/exchange/internal/cell"
+	"github.com/colorama/colorama/score"
 )
 
 // A candidate is a reading that may be the right one.
@@ -14,17 +17,13 @@ type candidate struct {
 	brief bool
 }
 
-// otherRows is a layout with its rows taken in each way.
-func (g guesser) otherRows(l *layout) (all []candidate) {
-	ways := []Rows{RowGames, RowHands, RowTotals}
-	if l.hand != nil {
-		ways = []Rows{RowHands, RowTotals, RowGames}
+// otherRows is a layout with its rows taken in some ways.
+func (g guesser) otherRows(l *layout, ways ...Rows) (all []candidate) {
+	if c := l.only(Players); c != nil && l.hand == nil && len(l.seats) > 2 && g.opts.Columns == "" && g.counts(c) {
+		return g.without(l, c)
 	}
 	for _, rows := range ways {
 		all = append(all, candidate{l.uses, rows, true})
-	}
-	if c := l.only(Players); c != nil && l.hand == nil && len(l.seats) > 2 && g.opts.Columns == "" && g.counts(c) {
-		return append(g.without(l, c), all[0])
 	}
 	return all
 }
@@ -45,77 +44,141 @@ func (g guesser) without(l *layout, c *column) (all []candidate) {
 }
 
 // instead is the candidates for a layout whose rows do not fall into games.
-func (g guesser) instead(l *layout) []candidate {
-	all := where(g.otherRows(l), func(c candidate) bool { return c.rows != l.rowIs && (l.hand != nil || l.in[Match] != nil) })
-	if g.opts.Columns == "" && l.long && l.hand == nil {
-		return append(g.likely(), all...)
+func (g guesser) instead(l *layout) (all []candidate) {
+	if l.hand != nil {
+		return g.otherRows(l, RowGames, RowTotals)
+	}
+	if g.opts.Columns == "" {
+		all = g.likely()
+	}
+	if l.in[Match] != nil {
+		all = append(all, g.otherRows(l, RowHands)...)
 	}
 	return all
 }
 
+// maxWorded bounds the columns of words that are compared with each other.
+const maxWorded = 16
+
 // likely is the readings that the cells suggest, whatever their headings, and then some others.
 func (g guesser) likely(others ...candidate) (all []candidate) {
+	for _, c := range g.unknown() { // a looser look than a suggestion may take
+		if c.hint = hintOf(camelCase().ReplaceAllString(c.heading, "$1 $2")); g.anyIn(c, isTitle) && g.hinted(Game) == nil {
+			c.hint = hintOf("game")
+		}
+	}
 	context := g.context()
 	free := where(g.columns, func(c *column) bool {
-		return !c.ignored && c.filled > 0 && !g.dated(c) && !slices.ContainsFunc(context, func(u use) bool { return slices.Contains(u.columns, c) })
+		role, _ := seatHint(c.heading)
+		return !c.ignored && c.filled > 0 && !g.dated(c) && !slices.ContainsFunc(context, func(u use) bool { return slices.Contains(u.columns, c) }) &&
+			(c.hint.role != aside || role != "" || withoutScoreWord(c.heading) != c.heading || isCounted(c) || oneOf(c.heading, "id", "no", "#", "runner up"))
 	})
-	tagged := func(c *column) bool { role, _ := seatHint(c.heading); return role != "" || c.hint.role != aside }
 	words := where(free, func(c *column) bool { return g.worded(c) && !g.allIn(c, isOutcome) })
-	figures := where(free, func(c *column) bool {
-		return g.numeric(c) && !g.worded(c) && (tagged(c) || withoutScoreWord(c.heading) != c.heading)
-	})
+	words = words[:min(len(words), maxWorded)]
+	figures := where(free, func(c *column) bool { return g.numeric(c) && !g.worded(c) })
 	add := func(results ...[]use) {
 		all = append(all, candidate{uses: slices.Concat(context, slices.Concat(results...))})
 	}
-	names := where(words, func(c *column) bool { return g.shares(c, words) && !g.echoes(c) })
-	if len(names) < 2 {
-		names = where(words, func(c *column) bool { return tagged(c) && !g.steady(c) && !g.echoes(c) })
-	}
-	if len(names) >= 2 {
-		for _, results := range g.sideBySide(names, where(figures, func(c *column) bool { return c.index > names[0].index || !g.counts(c) })) {
-			add(results)
-		}
+	names := g.nameColumns(words)
+	for _, results := range g.sideBySide(names, free, figures) {
+		add(results)
 	}
 	if named := g.hinted(Player); named != nil {
 		words = named
 	}
 	for _, player := range where(words, func(c *column) bool { return len(c.values) > 1 && !g.shares(c, names) }) {
-		if games := g.gameColumns(); len(games) >= 2 {
-			add(each(Player, player), each(Games, games...))
+		if counted := where(figures, isCounted); len(counted) >= 2 {
+			add(each(Player, player), each(Games, counted...))
+			add(each(Player, player), []use{{Score, counted}})
+		} else {
+			all = append(all, g.oneToARow(context, player, free, figures)...)
 		}
-		all = append(all, g.oneToARow(context, player, free, figures)...)
 	}
-	if scores := where(figures, func(c *column) bool { return withoutScoreWord(c.heading) != c.heading }); len(scores) >= 2 && len(names) < 2 {
-		add(each(Players, scores...))
+	for _, own := range [][]*column{g.ownScores(), where(g.unknown(), func(c *column) bool { return g.anyIn(c, isWinOrLoss) })} {
+		if len(own) >= 2 && names == nil {
+			all = append(all, candidate{uses: slices.Concat(context, each(Players, own...))})
+		}
 	}
 	return append(all[:min(len(all), 6)], others...)
 }
 
-// sideBySide is the ways that a row with several names may give their results.
-func (g guesser) sideBySide(names, figures []*column) (all [][]use) {
-	// Where each name has a figure next to it, the others are something else.
-	if next := where(figures, func(c *column) bool { return c.index > 0 && slices.Contains(names, g.columns[c.index-1]) }); len(next) == len(names) {
-		figures = next
-	} else if scored := where(figures, func(c *column) bool { return c.hint.role != "" }); len(scored) >= 2 {
-		figures = scored
-	}
-	if n := len(figures); n >= 2 && len(names)%n == 0 {
-		var uses []use
-		for side := range slices.Chunk(names, len(names)/n) {
-			uses = append(uses, use{Player, side}, use{Score, figures[len(uses)/2:][:1]})
+var camelCase = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(\p{Ll})(\p{Lu})`) })
+
+func isTitle(text string) bool { return oneOf(text, score.Spelt(score.WellKnown())...) }
+
+// isCounted reports whether a column's heading is a date, or a number as in R2.
+func isCounted(c *column) bool {
+	_, _, counts := cell.Counter(c.heading)
+	return counts || cell.NoSerials.IsDate(c.heading)
+}
+
+// nameColumns is two or more columns that hold the same people: each has a name
+// that another has, or is headed like one that does.
+func (g guesser) nameColumns(words []*column) []*column {
+	words = where(words, func(c *column) bool { return !g.echoes(c) })
+	stem := func(c *column) string {
+		if isPlaceHeading(c) || oneOf(c.heading, "winner", "runner up") {
+			return "1st"
 		}
-		return [][]use{uses}
+		return append(cell.Words(c.heading), c.letter())[0]
 	}
-	if winner := where(g.columns, func(c *column) bool { return !c.ignored && g.worded(c) && g.echoes(c) }); winner != nil {
-		return [][]use{append(each(Player, names...), each(Winner, winner[0])...)}
+	for _, first := range words {
+		names := []*column{first}
+		for range 3 { // partners of partners
+			names = where(words, func(c *column) bool {
+				return slices.ContainsFunc(names, func(other *column) bool { return stem(other) == stem(c) }) || stem(c) == "partner" || g.shares(c, names)
+			})
+		}
+		if len(names) >= 2 {
+			return names
+		}
 	}
-	if len(names) > 2 {
-		all = append(all, each(Place, names...))
+	if len(words) == 2 && len(g.rows) < 4 { // too few for anyone to have played again
+		return words
 	}
-	if half := len(names) / 2; len(names) == 2 || len(names) == 4 {
+	return nil
+}
+
+// sideBySide is the ways that a row with several names may give their results.
+func (g guesser) sideBySide(names, free, figures []*column) (all [][]use) {
+	if names == nil {
+		return nil
+	}
+	for _, scores := range [][]*column{
+		where(figures, func(c *column) bool { return c.hint.role == Score || withoutScoreWord(c.heading) != c.heading }),
+		where(figures, func(c *column) bool { return c.index > 0 && slices.Contains(names, g.columns[c.index-1]) }),
+		where(figures, func(c *column) bool { return c.index > names[0].index }),
+	} {
+		if n := len(scores); n >= 2 && len(names)%n == 0 {
+			var uses []use
+			for side := range slices.Chunk(names, len(names)/n) {
+				uses = append(uses, use{Player, side}, use{Score, scores[len(uses)/2:][:1]})
+			}
+			return [][]use{uses}
+		}
+	}
+	verdicts := where(free, func(c *column) bool {
+		return !slices.Contains(names, c) && (g.worded(c) && g.echoes(c) || g.allIn(c, isOutcome) || slices.Contains([]Role{Winner, Score}, c.hint.role))
+	})
+	half := len(names) / 2
+	for _, c := range verdicts {
+		if len(names) == 4 {
+			all = append(all, []use{{Player, names[:half]}, {Player, names[half:]}, {Winner, []*column{c}}})
+		}
+		all = append(all, append(each(Player, names...), each(Winner, c)...))
+	}
+	if verdicts == nil && (len(names) == 2 || len(names) == 4 && !slices.ContainsFunc(names, isPlaceHeading)) {
 		all = append(all, []use{{Winner, names[:half]}, {Loser, names[half:]}})
 	}
+	if verdicts == nil && len(names) > 2 {
+		all = append(all, each(Place, names...))
+	}
 	return all
+}
+
+func isPlaceHeading(c *column) bool {
+	_, err := cell.Place(c.heading)
+	return err == nil
 }
 
 // oneToARow is the likely readings with a row for each player.
@@ -128,21 +191,12 @@ func (g guesser) oneToARow(context []use, player *column, free, figures []*colum
 		figures = where(figures, func(c *column) bool { return c != labels[0] })
 	}
 	results := [][]use{g.pick(Score, Place, Winner)}
-	// Scores come before what could be places, and what stays the same through a game is neither.
-	for _, role := range []Role{Score, Place} {
-		for _, c := range where(figures, func(c *column) bool { return c.hint.role == "" && !g.steady(c) && g.placed(c) == (role == Place) }) {
-			results = append(results, each(role, c))
-		}
-	}
-	for _, c := range where(free, func(c *column) bool {
-		return c.hint.role == "" && len(c.values) <= 2 && g.allIn(c, func(text string) bool { _, ok := cell.Flag(text); return ok })
-	}) {
-		results = append(results, each(Winner, c))
-	}
-	if len(results[0]) > 0 && len(g.hinted(Score)) < 2 {
-		results = results[:1]
-	} else {
-		results = append(results[1:], slices.Collect(slices.Chunk(each(Score, g.hinted(Score)...), 1))...)
+	if results[0] == nil || len(g.pick(Score)) > 1 {
+		// Scores come before what could be places, and what stays the same through a game is neither.
+		figures = where(figures, func(c *column) bool { return c.hint.role != aside && !g.steady(c) })
+		results = slices.Collect(slices.Chunk(slices.Concat(
+			each(Score, where(figures, func(c *column) bool { return !g.placed(c) })...), each(Place, where(figures, g.placed)...),
+			each(Winner, where(free, func(c *column) bool { return g.allIn(c, isOutcome) })...)), 1))
 	}
 	for _, result := range results {
 		all = append(all, candidate{uses: slices.Concat(context, each(Player, player), result)})
@@ -152,6 +206,5 @@ func (g guesser) oneToARow(context []use, player *column, free, figures []*colum
 
 // labels reports whether a column could tell games apart: it has numbers or codes, and no plain words.
 func (g guesser) labels(c *column) bool {
-	return c.hint.role != aside && g.allIn(c, func(text string) bool { return slices.ContainsFunc(cell.Words(text), cell.Digits) || len(text) == 1 }) ||
-		oneOf(c.heading, "id", "no", "nr", "#")
+	return g.allIn(c, func(text string) bool { return slices.ContainsFunc(cell.Words(text), cell.Digits) || len(text) == 1 })
 }

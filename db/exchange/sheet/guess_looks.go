@@ -51,7 +51,7 @@ func (g guesser) counts(c *column) bool {
 
 // placed reports whether a column has nothing but small whole numbers, and a 1.
 func (g guesser) placed(c *column) bool {
-	return g.anyIn(c, func(text string) bool { return text == "1" }) && g.allIn(c, func(text string) bool {
+	return c.hint.role != Score && g.anyIn(c, func(text string) bool { return text == "1" }) && g.allIn(c, func(text string) bool {
 		place, err := cell.Place(text)
 		return err == nil && place > 0 && int(place) <= len(c.values)+1
 	})
@@ -77,6 +77,14 @@ func (g guesser) namesHeadings(c *column) bool {
 	return g.anyIn(c, func(text string) bool { return slices.ContainsFunc(g.byHeading[score.Fold(text)], g.numeric) })
 }
 
+// ownScores is the columns headed as Ann's score is, where none is headed Ann.
+func (g guesser) ownScores() []*column {
+	return where(g.hinted(aside), func(c *column) bool {
+		name := withoutScoreWord(c.heading)
+		return name != c.heading && hintOf(name).role == "" && !cell.Numeric(name) && g.byHeading[score.Fold(name)] == nil && g.numeric(c)
+	})
+}
+
 // gameColumns is the columns whose headings number or date games.
 func (g guesser) gameColumns() []*column {
 	return where(g.columns, func(c *column) bool {
@@ -87,16 +95,13 @@ func (g guesser) gameColumns() []*column {
 
 // looksLikeData reports whether a column's heading is a figure, or is one of the names below it.
 func (g guesser) looksLikeData(c *column) bool {
-	return cell.Numeric(c.heading) && cell.Broken(c.heading) == nil ||
-		c.heading != "" && slices.ContainsFunc(g.columns, func(other *column) bool { return g.anyIn(other, func(text string) bool { return text == c.heading }) })
+	return isFigure(c.heading) || c.heading != "" && !g.numeric(c) && slices.ContainsFunc(g.values, func(v value) bool { return v.text == c.heading })
 }
 
 // headless reports whether the row taken for headings is more likely the first result.
 func (g guesser) headless() bool {
-	const most = 20 // columns tell as much as a thousand do
-	first := g.columns[:min(len(g.columns), most)]
-	return !g.top.sure && !g.top.absent && slices.ContainsFunc(first, g.looksLikeData) &&
-		!slices.ContainsFunc(first, func(c *column) bool {
-			return c.hint.role != "" && !g.looksLikeData(c) || c.hint.role == "" && len(g.gameColumns()) > 1
-		})
+	first := g.columns[:min(len(g.columns), maxWorded)]
+	known := func(c *column) bool { return c.hint.role != "" && !g.looksLikeData(c) }
+	return !g.top.sure && !g.top.absent && slices.ContainsFunc(first, g.looksLikeData) && !slices.ContainsFunc(first, known) &&
+		count(first, func(c *column) bool { return cell.NoSerials.IsDate(c.heading) }) < 2
 }

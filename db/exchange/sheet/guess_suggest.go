@@ -72,7 +72,7 @@ func (g guesser) hinted(role Role) []*column {
 
 func isOutcome(text string) bool {
 	_, ok := cell.Flag(text)
-	return ok && !cell.Numeric(text)
+	return ok && !cell.Numeric(text) || isDraw(text)
 }
 
 // pick takes the best heading for each role. Two that are as good are both
@@ -108,10 +108,14 @@ func (g guesser) pairs() (uses []use) {
 	found, untagged, tags := map[key][]*column{}, map[Role]int{}, []string(nil)
 	for _, c := range where(g.columns, func(c *column) bool { return !c.ignored && c.heading != "" }) {
 		role, tag := seatHint(c.heading)
-		if role == "" || role == Player && g.numeric(c) && !g.worded(c) {
+		switch alone := tag == "" && len(g.named(c.heading)) == 1; {
+		case role == "" || role == Player && g.numeric(c) && !g.worded(c):
 			continue
-		}
-		if tag == "" { // Player, Score, Player, Score
+		case alone && c.hint.role == Player:
+			return nil // it is a long sheet
+		case alone:
+			continue
+		case tag == "": // Player, Score, Player, Score
 			untagged[role]++
 			tag = "#" + strconv.Itoa(untagged[role])
 		}
@@ -140,8 +144,7 @@ func (g guesser) pairs() (uses []use) {
 			}
 		}
 	}
-	// A long sheet may have a second column of names, such as Name beside Player.
-	if len(seats) < 2 || uses[0].role == Player && figures[Score] < len(seats) && figures[Place] < len(seats) && (verdict == nil || untagged[Player] > 0) {
+	if len(seats) < 2 || uses[0].role == Player && figures[Score] < len(seats) && figures[Place] < len(seats) && verdict == nil {
 		return nil
 	}
 	return append(uses, verdict...)

@@ -64,7 +64,8 @@ func newLayout(b *body, uses []use, rows Rows) (*layout, error) {
 // add takes in one use, less the columns that are ignored.
 func (l *layout) add(u use) error {
 	u.columns = where(u.columns, func(c *column) bool {
-		return !c.ignored && (c.filled > 0 || !slices.Contains([]Role{Match, Period, Hand, Players, Games}, u.role))
+		partner := u.role == Players && len(u.columns) > 1
+		return !c.ignored && (c.filled > 0 || partner || !slices.Contains([]Role{Match, Period, Hand, Players, Games}, u.role))
 	})
 	switch {
 	case u.columns == nil:
@@ -120,7 +121,7 @@ func (l *layout) findSeats() error {
 		named = []Role{Place}
 	}
 	for i, u := range where(l.uses, func(u use) bool { return slices.Contains(named, u.role) }) {
-		l.addSeats(u, i+1)
+		l.seats = append(l.seats, l.seat(u, i+1))
 	}
 	l.long = len(l.seats) == 1 && l.in[Player] != nil
 	if err := cmp.Or(l.pairUp(Score, named), l.pairUp(Place, named)); err != nil {
@@ -146,18 +147,12 @@ func (l *layout) findSeats() error {
 	return nil
 }
 
-// addSeats adds the seats of the nth use that gives players.
-func (l *layout) addSeats(u use, n int) {
+// seat is that of the nth use that gives players.
+func (l *layout) seat(u use, n int) seat {
 	s := seat{names: u.columns}
 	switch u.role {
 	case Players:
-		if len(u.columns) > 1 {
-			s.given.side = u.columns[0].letter()
-		}
-		for _, c := range u.columns {
-			l.seats = append(l.seats, seat{scores: []*column{c}, given: s.given})
-		}
-		return
+		return seat{scores: u.columns}
 	case Winner:
 		s.given.Won = true
 	case Place:
@@ -166,7 +161,7 @@ func (l *layout) addSeats(u use, n int) {
 	for _, c := range u.columns {
 		l.roles[c.index] = Player
 	}
-	l.seats = append(l.seats, s)
+	return s
 }
 
 // pairUp gives the seats their scores or their places, in order.

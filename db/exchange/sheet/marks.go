@@ -23,6 +23,10 @@ type mark struct {
 // and joins names, none of which can hold it.
 const and = "\n"
 
+func (m *mark) addName(name score.Name) {
+	m.player = score.Name(joined(string(m.player), and, string(name)))
+}
+
 // spelt is a mark's player as people write it.
 func spelt(player score.Name) string { return strings.ReplaceAll(string(player), and, score.Plus) }
 
@@ -45,18 +49,40 @@ func (s *reader) marks(marks []mark, r row, kind rowKind) ([]mark, error) {
 	slices.Sort(seats)
 	for _, i := range slices.Compact(seats) {
 		m, err := s.mark(r, &s.seats[i], kind)
-		given := s.seats[i].given
-		switch empty := m.Showing == given.Showing; {
+		switch {
 		case err != nil:
 			return nil, err
-		case !s.long && empty && m.player == given.player: // an absent player
+		case !s.long && m == s.seats[i].given: // an absent player
 		case m.player == "" && kind == resultRow:
 			return nil, score.Unclear("%s has a result but no player.", r).Try("Fill in the name, or write Total there if it is one.")
+		case s.in[Player] == nil && s.in[Players] == nil:
+			marks = s.appendEach(marks, m)
 		default:
 			marks = append(marks, m)
 		}
 	}
 	return marks, nil
+}
+
+// appendEach appends a winner or a loser, or a list of them such as "Ann & Bob".
+// It is a list only if one of its names stands alone elsewhere, unlike "Lee, Jo".
+func (s *reader) appendEach(marks []mark, m mark) []mark {
+	if text := string(m.player); strings.ContainsAny(text, ",;&/ ") && !strings.ContainsAny(text, and+score.Plus) {
+		if s.alone == nil {
+			s.alone = map[string]bool{}
+			for text := range s.texts(s.columnsIn(Winner, Loser, Place)...) {
+				s.alone[text] = true
+			}
+		}
+		if list := listed(text); len(list) > 1 && slices.ContainsFunc(list, func(name string) bool { return s.alone[name] }) {
+			for _, name := range list {
+				m.player, _ = s.players.Name(name) // part of a name that has passed
+				marks = append(marks, m)
+			}
+			return marks
+		}
+	}
+	return append(marks, m)
 }
 
 func (s *reader) mark(r row, at *seat, kind rowKind) (m mark, err error) {
@@ -70,7 +96,7 @@ func (s *reader) mark(r row, at *seat, kind rowKind) (m mark, err error) {
 		if err != nil {
 			return m, s.fault(r, c, err)
 		}
-		m.player = score.Name(joined(string(m.player), and, string(name)))
+		m.addName(name)
 	}
 	// In a row of totals, what has not been worked out is passed over.
 	figure := func(c *column) (string, bool) {
@@ -95,14 +121,26 @@ func (s *reader) mark(r row, at *seat, kind rowKind) (m mark, err error) {
 	return m, nil
 }
 
-// addScore adds a cell to a mark. Under a player's own name 2 is a score, but 2nd a place.
-func (s *reader) addScore(m *mark, text string, mayBePlace bool) error {
+// addScore adds a cell to a mark. A player's own column may hold 2nd or W
+// instead, and those of partners each hold the whole score.
+func (s *reader) addScore(m *mark, text string, own bool) error {
 	total, err := s.point.Score(text)
-	if err == nil {
+	switch {
+	case err != nil:
+	case own && m.scored() && total != m.Total.Value:
+		return score.Unclear("%s are one side, but their scores differ.", spelt(m.player)).Try("Give each partner the side's score.")
+	case own:
+		m.Total = score.Some(total)
+		return nil
+	default:
 		m.Total = score.Some((m.Total.Value + total).Rounded())
 		return nil
 	}
-	if words := cell.Words(text); mayBePlace && len(words) > 1 && cell.Digits(words[0]) != cell.Digits(words[1]) {
+	if won, _ := cell.Flag(text); own && isWinOrLoss(text) {
+		m.Won, m.lost = won, !won
+		return nil
+	}
+	if words := cell.Words(text); own && len(words) > 1 && cell.Digits(words[0]) != cell.Digits(words[1]) {
 		if place, notPlace := cell.Place(text); notPlace == nil {
 			m.Place = place
 			return nil

@@ -24,6 +24,8 @@ type reader struct {
 
 	players, leagues, titles exchange.Roll
 	days                     map[string]score.Date
+	// alone holds the cells of the winners and losers, once a list of them is met.
+	alone map[string]bool
 
 	file exchange.File
 	// longest is the most hands in a game. summed is set once the sheet shows them to
@@ -49,20 +51,22 @@ func follow(l *layout, opts exchange.Options) (*reader, error) {
 }
 
 // nameSeats reads the names of the players who head columns.
-func (s *reader) nameSeats() (err error) {
+func (s *reader) nameSeats() error {
 	met := map[score.Name]bool{}
-	for i, c := range s.columnsIn(Players) {
-		name := &s.seats[i].given.player
-		if c.heading == "" {
-			return score.Unclear("Column %s has no heading to be its player's name.", c).Try("Head it, or leave it out of --columns.")
+	for i, u := range s.in[Players] {
+		for _, c := range u.columns {
+			name, err := s.name(s.players.Side, withoutScoreWord(c.heading))
+			switch {
+			case c.heading == "":
+				return score.Unclear("Column %s has no heading to be its player's name.", c).Try("Head it, or leave it out of --columns.")
+			case err != nil:
+				return s.fault(row{number: int32(s.top.Number)}, c, err)
+			case met[name]:
+				return score.Unclear("Row %d has two columns for %s.", s.top.Number, name).Try("Give two players of one name an initial each.")
+			}
+			met[name] = true
+			s.seats[i].given.addName(name)
 		}
-		if *name, err = s.name(s.players.Side, withoutScoreWord(c.heading)); err != nil {
-			return s.fault(row{number: int32(s.top.Number)}, c, err)
-		}
-		if met[*name] {
-			return score.Unclear("Row %d has two columns for %s.", s.top.Number, *name).Try("Give two players of one name an initial each.")
-		}
-		met[*name] = true
 	}
 	return nil
 }

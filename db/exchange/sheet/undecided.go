@@ -66,14 +66,13 @@ func (g guesser) undecided(what string, candidates []candidate) error {
 	if g.offer(refusal, candidates); refusal.Offers != nil {
 		return refusal
 	}
-	if len(candidates) > 0 && candidates[0].brief {
-		_, err := g.try(candidates[0], g.opts.Options)
-		return cmp.Or(err, error(refusal))
-	}
-	// What stands in the way of the likeliest reading shows once it is stated.
-	for _, c := range candidates {
-		if l, err := newLayout(g.body, c.uses, cmp.Or(c.rows, g.opts.Rows)); err == nil {
-			return refusal.Try("The likeliest reading is: %s", score.Typed(l.reading().Flags(score.Again).Args()))
+	if len(candidates) > 0 {
+		switch _, err := g.try(candidates[0], g.opts.Options); {
+		case err != nil && candidates[0].brief:
+			return err
+		case err != nil:
+			fault := score.AsRefusal(err)
+			return refusal.Try("The likeliest columns are %s, but they meet a fault. %s %s", g.spell(candidates[0].uses), fault.What, fault.Fix)
 		}
 	}
 	return refusal.Try("%s The roles are %s.", howToState, score.List(Roles(), "and"))

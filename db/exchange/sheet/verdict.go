@@ -3,6 +3,7 @@ package sheet
 import (
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -20,13 +21,14 @@ type verdict struct {
 	player score.Name
 }
 
-// verdicts reads a row's verdicts. One for each player pairs up with them.
+// verdicts reads a row's verdicts. A yes or a no is about the row's first player,
+// unless there is a column for each.
 func (s *reader) verdicts(r row, marks []mark) (said []verdict) {
 	for _, role := range [...]Role{Winner, Loser} {
 		for i, u := range s.in[role] {
 			for _, c := range u.columns {
 				v := verdict{row: r.number, column: c, text: s.text(r, c)}
-				if len(s.in[role]) == len(s.seats) && i < len(marks) {
+				if s.in[Players] == nil && i < len(marks) {
 					v.player = marks[i].player
 				}
 				if v.text != "" && s.roles[c.index] == role {
@@ -38,42 +40,78 @@ func (s *reader) verdicts(r row, marks []mark) (said []verdict) {
 	return said
 }
 
-var betweenNames = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)[,;&/+]| and `) })
+func isDraw(text string) bool { return oneOf(text, "tie", "tied", "draw", "drawn", "d") }
+
+func isWinOrLoss(text string) bool { return oneOf(text, "w", "win", "won", "l", "loss", "lost") }
+
+var betweenNames = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)\s*(?:[,;&/+]| and )\s*`) })
+
+// listed cuts a cell into the names that it lists.
+func listed(text string) []string {
+	return slices.DeleteFunc(betweenNames().Split(text, -1), func(name string) bool { return name == "" })
+}
 
 // judge marks those whom a verdict names, or its own player if it says yes.
 func (s *reader) judge(marks []mark, v verdict) error {
-	seatOf := func(text string) int { return find(marks, s.players.Find(exchange.Unescape(text)), text) }
-	seats := []int{seatOf(v.text)}
+	seats := []int{s.seatNamed(marks, v.text)}
 	own, winners := find(marks, v.player, ""), s.roles[v.column.index] == Winner
+	duel := own == 0 && !s.long && len(marks) == 2 && len(s.in[Winner]) == 1
 	switch yes, isFlag := cell.Flag(v.text); {
 	case seats[0] >= 0:
 	case yes && own >= 0:
 		seats[0] = own
-	case isFlag && !yes && own >= 0:
-		marks[own].denied = winners
+	case isFlag && duel && (v.text != "0" || !oneOf(v.column.heading, "winner")): // where 0 could be the first
+		seats[0] = 1
+	case isFlag && !yes && !duel:
+		if own >= 0 {
+			marks[own].denied = winners
+		}
 		return nil
-	case isFlag && !yes || cell.Blank(v.text) || oneOf(v.text, "tie", "tied", "draw"):
+	case cell.Blank(v.text) || isDraw(v.text):
+		for seat := range marks {
+			marks[seat].Won = marks[seat].Won || isDraw(v.text) && len(marks) == 2 && !marks[seat].scored() && !marks[seat].placed()
+		}
 		return nil
 	default:
 		seats = nil
-		for _, name := range betweenNames().Split(v.text, -1) {
-			if name = strings.TrimSpace(name); name != "" {
-				seats = append(seats, seatOf(name))
-			}
+		for _, name := range listed(v.text) {
+			seats = append(seats, s.seatNamed(marks, name))
 		}
 	}
 	if len(seats) == 0 || slices.Contains(seats, -1) {
-		var players []string
-		for _, m := range marks {
-			players = append(players, spelt(m.player))
-		}
-		return s.offerIgnore(score.Unclear("Row %d: the %s %.40q is not a player in that game.", v.row, s.roles[v.column.index], v.text).
-			Try("%s", score.DidYouMean(v.text, players, "Write the name as the sheet spells it.")), v.column)
+		return s.offerIgnore(s.stranger(marks, v), v.column)
 	}
 	for _, seat := range seats {
 		marks[seat].Won, marks[seat].lost = winners, !winners
 	}
 	return nil
+}
+
+// seatNamed finds a player by name. Where a row has several columns of names,
+// the heading of one, such as White, or its number will do.
+func (s *reader) seatNamed(marks []mark, text string) int {
+	seat := find(marks, s.players.Find(exchange.Unescape(text)), text)
+	if seat >= 0 || s.long || s.in[Player] == nil || len(marks) != len(s.seats) {
+		return seat
+	}
+	for i, at := range s.seats {
+		if _, tag := seatHint(at.names[0].heading); oneOf(text, at.names[0].heading, tag, strconv.Itoa(i+1)) {
+			return i
+		}
+	}
+	return -1
+}
+
+func (s *reader) stranger(marks []mark, v verdict) *score.Refusal {
+	var players []string
+	for _, m := range marks {
+		if oneOf(v.text, listed(string(m.player))...) {
+			return score.Unclear("Row %d: several players share a cell: %.40q.", v.row, m.player).Try("Give each name a cell of its own, or join partners with +.")
+		}
+		players = append(players, spelt(m.player))
+	}
+	return score.Unclear("Row %d: the %s %.40q is not a player in that game.", v.row, s.roles[v.column.index], v.text).
+		Try("%s", score.DidYouMean(v.text, players, "Write the name as the sheet spells it."))
 }
 
 // find is the seat of a player, or else of the side that has someone spelt so, or else -1.

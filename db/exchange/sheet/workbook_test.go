@@ -129,6 +129,21 @@ func TestWorkbooks(t *testing.T) {
 			newBook(t, row{"Friday league"}, dated, row{mayDay, 9, 4}, row{nil, 2, 7}, row{nil, 1, 0}).merged("A1", "C1").merged("A3", "A4").bytes(), "",
 			outcome{games: "2026-05-01 Ann=9#1 Bob=4#2 / 2026-05-01 Ann=2#2 Bob=7#1 / Ann=1#1 Bob=0#2"},
 		},
+		"a score merged across partners": {
+			newBook(t, row{"Ann", "Bob", "Cy", "Dee"}, row{9, nil, 4}, row{2026}).merged("A2", "B2").merged("C2", "D2").merged("A3", "D3").bytes(), "",
+			outcome{games: "Ann=9#1 Bob=9#1 Cy=4#3 Dee=4#3", refusal: "--rows games", told: "row 3 fewer than two"},
+		},
+		"a heading merged above the names": {
+			newBook(t, row{"Date", "Scores"}, row{nil, "Ann", "Bob"}, row{mayDay, 9, 4}).merged("A1", "A2").merged("B1", "C1").bytes(), "", oneDated,
+		},
+		"a time of day": {newBook(t, row{"Began", "Ann", "Bob"}, row{0.8125, 9, 4}).formatted("A2", "h:mm").bytes(), "", one},
+		"a text that has a value too": {
+			byHand(t, `<row><c t="inlineStr"><v>9</v><is><t>9</t></is></c><c t="inlineStr"><is><t>4</t></is><v>4</v></c></row>`, nil), "", one,
+		},
+		"markup of every kind": {byHand(t, `<!-- <row> --><x:row><x:c t = 'n' a=">"><x:v>&#57;</x:v></x:c><c><v><![CDATA[4]]></v></c></x:row >`, nil), "", one},
+		"an error in any language": {
+			byHand(t, `<row><c t="e"><v>Fel</v></c><c><v>4</v></c></row>`, nil), "", outcome{refusal: "Row 2, column Ann...formula"},
+		},
 
 		"a formula":            {byHand(t, `<row><c><f>4+5</f><v>9</v></c><c><v>4</v></c><c t="str"><f>""</f><v></v></c></row>`, nil), "", one},
 		"a formula that fails": {byHand(t, nineFour+`<row><c t="e"><f>1/0</f><v>#DIV/0!</v></c><c><v>4</v></c></row>`, nil), "", outcome{refusal: "Row 3...#DIV/0!"}},

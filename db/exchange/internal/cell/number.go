@@ -52,7 +52,7 @@ func plain(text string) string {
 			return unicode.ReplacementChar
 		}
 		return r
-	}, Unescape(text)))
+	}, strings.TrimPrefix(text, "'"))) // which guards a minus from being a formula
 }
 
 func parseNumeral(text string) (numeral, bool) {

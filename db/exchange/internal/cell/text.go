@@ -13,25 +13,6 @@ import (
 	"github.com/colorama/colorama/score"
 )
 
-// escapable holds the characters that start a formula, and the escape itself.
-const escapable = "=+-@＝＋－＠'"
-
-// Escape keeps a spreadsheet from running text as a formula.
-func Escape(text string) string {
-	if first, _ := utf8.DecodeRuneInString(text); strings.ContainsRune(escapable, first) {
-		return "'" + text
-	}
-	return text
-}
-
-// Unescape undoes [Escape]. Any other apostrophe is part of the text.
-func Unescape(text string) string {
-	if rest, ok := strings.CutPrefix(text, "'"); ok && Escape(rest) == text {
-		return rest
-	}
-	return text
-}
-
 // Words is the words and numbers in text, folded, without their punctuation.
 func Words(text string) []string {
 	var words []string
