@@ -3,6 +3,7 @@ package keeper
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/colorama/colorama/cmd/internal/view"
@@ -47,7 +48,7 @@ func (c Client) change(ctx context.Context, do step) (view.Update, error) {
 		}
 		g, err := do(ch)
 		if err != nil {
-			return nil, tx.plainly(err)
+			return nil, ch.vet(err, do)
 		}
 		return ch, ch.save(g)
 	})
@@ -59,6 +60,34 @@ func (c Client) change(ctx context.Context, do step) (view.Update, error) {
 	}
 	ch.account.Notes = ch.notes
 	return ch.account, nil
+}
+
+// vet goes over the advice in a step's refusal. It takes out the ids that are not
+// needed, and the choices of game for which the step would be refused all the same.
+func (ch *change) vet(err error, do step) error {
+	refusal, ok := errors.AsType[*score.Refusal](err)
+	if !ok || len(refusal.Offers) == 0 {
+		return err
+	}
+	var kept []score.Advice
+	for _, offer := range refusal.Offers {
+		switch id := offer.Action.Game; {
+		case id == 0:
+		case offer.Action.Verb != score.Again.Verb:
+			offer.Action.Game = ch.address(id)
+		default:
+			trial := &change{leagueTx: &leagueTx{Tx: ch.Tx, client: ch.client, league: ch.league}}
+			trial.client.Game = id
+			if _, err := do(trial); err != nil && len(score.AsRefusal(err).Missing) == 0 {
+				continue
+			}
+		}
+		kept = append(kept, offer)
+	}
+	if refusal.Offers = kept; kept == nil {
+		refusal.Try("Say which with --id.")
+	}
+	return err
 }
 
 // repeated presents the game that this very request has changed before, if it has.

@@ -2,7 +2,6 @@ package keeper
 
 import (
 	"context"
-	"errors"
 
 	"github.com/colorama/colorama/cmd/internal/view"
 	"github.com/colorama/colorama/score"
@@ -43,18 +42,6 @@ func (tx *leagueTx) address(id score.GameID) score.GameID {
 		return 0
 	}
 	return id
-}
-
-// plainly takes the ids that are not needed out of a refusal's advice.
-func (tx *leagueTx) plainly(err error) error {
-	if refusal, ok := errors.AsType[*score.Refusal](err); ok {
-		for i := range refusal.Offers {
-			if action := &refusal.Offers[i].Action; action.Game != 0 && action.Verb != score.Again.Verb {
-				action.Game = tx.address(action.Game)
-			}
-		}
-	}
-	return err
 }
 
 // current finds the game that a command is about, or nil if there is none: the

@@ -145,6 +145,8 @@ func (g Game) Verdict() string {
 		return "This game is void, and does not count."
 	case g.Next.Known:
 		return fmt.Sprintf("%s %s next.", g.Next.Value, g.Lead)
+	case len(g.Winners) == 1 && slices.ContainsFunc(g.Players, func(p Player) bool { return p.Name == g.Winners[0] && p.Members != nil }):
+		return fmt.Sprintf("%s win!", g.Winners[0])
 	case len(g.Winners) == 1:
 		return fmt.Sprintf("%s wins!", g.Winners[0])
 	}
