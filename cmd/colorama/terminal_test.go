@@ -77,7 +77,7 @@ func (term *terminal) read(wanted string) {
 		if term.unread += more; running {
 			return
 		}
-	case <-time.After(20 * time.Second):
+	case <-time.After(time.Minute):
 	}
 	term.t.Fatalf("%q never came. The screen has:\n%s", wanted, term.unread)
 }

@@ -93,7 +93,7 @@ func (l Loop) Interact(terminal *Terminal) error {
 	l.recall(terminal)
 	for interrupted := false; ; {
 		line, err := terminal.Ask(l.Label(), l.Complete)
-		for err == nil && strings.HasSuffix(line, ` \`) {
+		for err == nil && (strings.HasSuffix(line, ` \`) || strings.HasSuffix(line, `,\`)) {
 			var more string
 			more, err = terminal.Ask("... ", nil)
 			line = strings.TrimSuffix(line, `\`) + more

@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"fmt"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/colorama/colorama/score"
@@ -108,20 +107,28 @@ func (s *Screen) advise(label string, st style, advice score.Advice) {
 	s.command(st, command)
 }
 
-// command prints something to type. It is broken only between arguments, and
-// only where a backslash joins lines again.
+// command prints something to type. Where a backslash joins lines again, a long
+// one is broken between its arguments, or else at the commas of a list.
 func (s *Screen) command(st style, command string) {
-	lines := [][]string{{command}}
-	if s.Backslash && width(margin+command) > s.Width {
-		arguments := regexp.MustCompile(`("[^"]*"|'[^']*'|\\.|\S)+`).FindAllString(command, -1)
-		lines = wrap(arguments, s.Width-len(margin+` \`))
+	if !s.Backslash || width(command) <= s.Width {
+		s.fill(margin, st, []string{command})
+		return
 	}
-	for i, line := range lines {
-		if i < len(lines)-1 {
-			line = append(slices.Clip(line), `\`)
+	line := ""
+	for _, argument := range regexp.MustCompile(`("[^"]*"|'[^']*'|\\.|\S)+ ?`).FindAllString(command, -1) {
+		pieces := []string{argument}
+		if width(argument) >= s.Width && !strings.Contains(argument, "'") { // single quotes would keep the backslash
+			pieces = strings.SplitAfter(argument, ",")
 		}
-		s.fill(margin, st, []string{strings.Join(line, " ")})
+		for _, piece := range pieces {
+			if line != "" && width(line+piece) >= s.Width {
+				s.line(s.paint(st, line+`\`))
+				line = ""
+			}
+			line += piece
+		}
 	}
+	s.line(s.paint(st, line))
 }
 
 // DryRun says that what has been shown was not stored.
