@@ -95,15 +95,21 @@ func (g *gremlin) changes() map[string]func() error {
 			_, err := g.begin(score.Setup{Game: "colorama", Date: g.date()}, names, g.hand(names))
 			return err
 		},
-		"score":         func() error { return g.onGame(play) },
-		"join or leave": func() error { return g.onGame(add(string(g.player()) + pick(g, " joins", " leaves", " resigns"))) },
-		"end":           func() error { return g.onGame(end) },
-		"amend":         func() error { return g.onGame(correct) },
-		"undo":          func() error { return g.onGame(undo) },
-		"redo":          func() error { return g.onGame(redo) },
-		"void":          func() error { return g.onGame(pick[action](g, void, restore)) },
-		"backdate":      func() error { return g.onGame(backdate(g.date())) },
-		"move":          func() error { return g.onGame(moveTo(g.season())) },
+		"score": func() error { return g.onGame(play) },
+		"join or leave": func() error {
+			id, err := g.begin(score.Setup{Game: "pad"}, []string{"P0", "P1", "P2"}, g.hand([]string{"P0", "P1", "P2"}))
+			if err != nil {
+				return err
+			}
+			return g.try(id, true, add(pick(g, string(g.player())+" joins", "P1 leaves", "P2 resigns")))
+		},
+		"end":      func() error { return g.onGame(end) },
+		"amend":    func() error { return g.onGame(correct) },
+		"undo":     func() error { return g.onGame(undo) },
+		"redo":     func() error { return cmp.Or(g.onGame(undo), g.onGame(redo)) },
+		"void":     func() error { return g.onGame(pick[action](g, void, restore)) },
+		"backdate": func() error { return g.onGame(backdate(g.date())) },
+		"move":     func() error { return g.onGame(moveTo(g.season())) },
 		"player": func() error {
 			return pick(g, g.merge, g.rename, func(name, _ score.Name) error { return g.retire(name) })(g.player(), g.player())
 		},

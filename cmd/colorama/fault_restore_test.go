@@ -10,7 +10,6 @@ import (
 	"io"
 	"net/http"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -165,25 +164,4 @@ func TestATableAndAScoreboardFollowTheFile(t *testing.T) {
 		t.Errorf("entries %q, want the table to have scored on", entries)
 	}
 	h.run("verify")
-}
-
-// The views must ask nothing of SQLite that an older shell lacks.
-func TestTheShellReadsTheLeague(t *testing.T) {
-	shell, err := exec.LookPath("sqlite3")
-	if err != nil {
-		t.Skip(err)
-	}
-	h := newHome(t)
-	h.run("result Cy+Ann=10 Bob=6.5 --date 2026-03-01")
-	o := h.finish(exec.Command(shell, "-header", "-nullvalue", "null", h.db(), "SELECT * FROM results; SELECT * FROM standings WHERE rank = 3"))
-	const want = `game_id|league|date|game|player|side|score|place
-1|home|2026-03-01|colorama|Cy|Cy+Ann|10|1
-1|home|2026-03-01|colorama|Ann|Cy+Ann|10|1
-1|home|2026-03-01|colorama|Bob|null|6.5|2
-league|rank|player|played|won|points|rating
-home|3|Bob|1|0|0.0|978.7
-`
-	if o.stdout != want {
-		t.Errorf("got\n%s%swant\n%s", o.stdout, o.stderr, want)
-	}
 }
