@@ -142,10 +142,10 @@ func TestRandomLeaguesReadBackInEveryLayout(t *testing.T) {
 			random := rand.New(rand.NewPCG(5, 6))
 			for range 25 {
 				games := randomLeague(random, l.partners, l.most)
-				rows := [][]string{append([]string{"date", "game", "match"}, l.headings...)}
+				rows := [][]string{slices.Concat([]string{"date", "game", "match"}, l.headings, []string{"venue"})}
 				for _, g := range games {
 					for _, cells := range l.write(g) {
-						rows = append(rows, append([]string{g.Date.String(), string(g.Result.Title), g.Label}, cells...))
+						rows = append(rows, slices.Concat([]string{g.Date.String(), string(g.Result.Title), g.Label}, cells, []string{"home"}))
 					}
 				}
 				want, stated := outcome{games: spell(games)}, "--rows="+l.rows+" --columns date=A,game=$B,match=C,"+l.columns
