@@ -209,3 +209,26 @@ func TestEveryScreenFitsANarrowWindow(t *testing.T) {
 		}
 	}
 }
+
+// The page's transcripts may leave lines of an answer out, but those that they show must be true.
+func TestTheManualsEvening(t *testing.T) {
+	t.Parallel()
+	typed := regexp.MustCompile(`^([\w ]+>|\w+ (?:laid|left):) (.*)`)
+	date := regexp.MustCompile(`\d{4}-\d\d-\d\d`)
+	term := newHome(t).terminal("table")
+	shown := term.screen()
+	for _, block := range regexp.MustCompile("(?s)```text\n(.*?)\n```").FindAllStringSubmatch(readPage(t, "../../docs/evening.md"), -1) {
+		for line := range strings.SplitSeq(block[1], "\n") {
+			want, keys := line, ""
+			if match := typed.FindStringSubmatch(line); match != nil {
+				want, keys = match[1], match[2]
+			}
+			if !strings.Contains(date.ReplaceAllString(shown, "DATE"), date.ReplaceAllString(want, "DATE")) {
+				t.Fatalf("the page shows %q, and the screen:\n%s", want, shown)
+			}
+			if keys != "" {
+				shown = term.say(keys)
+			}
+		}
+	}
+}

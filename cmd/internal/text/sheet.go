@@ -38,10 +38,16 @@ func (s *Screen) sheet(g view.Game, whole bool) {
 	if hands > 0 && room(who.within(s.leastNames()), s.hand(g, hands), totals, places) <= s.Width {
 		columns, hands = slices.Insert(columns, 1, s.hand(g, hands)), hands-1
 	}
-	columns = s.fit(append(columns, l.beside(s.Width-room(columns...)-gutter)...))
-	for ; hands > 0 && room(columns...)+gutter+room(s.hand(g, hands)) <= s.Width; hands-- {
-		columns = slices.Insert(columns, 1, s.hand(g, hands))
+	addHands := func() {
+		for ; hands > 0 && room(columns...)+gutter+room(s.hand(g, hands)) <= s.Width; hands-- {
+			columns = slices.Insert(columns, 1, s.hand(g, hands))
+		}
 	}
+	if whole { // a bar is not worth a second block
+		addHands()
+	}
+	columns = s.fit(append(columns, l.beside(s.Width-room(columns...)-gutter)...))
+	addHands()
 	if whole && hands > 0 {
 		earlier := []column{who}
 		for n := range hands {
