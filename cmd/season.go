@@ -113,7 +113,7 @@ func (a *app) leagueAdjustCommand() *cobra.Command {
 		case deletion != 0:
 			return score.Unclear("--delete takes an adjustment's number, and nothing else.").Offer("To list them", score.Do("league adjust"))
 		case len(args) > 0 || date != 0:
-			return a.adjust(cmd, args, date)
+			return a.adjust(args, date)
 		}
 		all, err := a.client().Adjustments(a.ctx)
 		if err != nil {
@@ -124,9 +124,9 @@ func (a *app) leagueAdjustCommand() *cobra.Command {
 	return cmd
 }
 
-func (a *app) adjust(cmd *cobra.Command, args []string, date score.Date) error {
-	if err := takes(3, many)(cmd, args); err != nil {
-		return err
+func (a *app) adjust(args []string, date score.Date) error {
+	if len(args) < 3 {
+		return score.Unclear("An adjustment needs a player, the points and a reason.").Try("Give them in that order, as in Ann -2 late.")
 	}
 	name, err := score.ParseName(args[0])
 	if err != nil {

@@ -26,7 +26,7 @@ func (tx *Tx) League(name score.Name) (score.League, error) {
 	case err != nil:
 		return score.League{}, err
 	case s == nil:
-		return score.League{}, tx.unknown(leagueName, name, "See them with league list, or make it with league new "+name.Typed()+".")
+		return score.League{}, tx.notFound(leagueName, name)
 	case s != s.owner.spelling:
 		return score.League{}, score.Unclear("The league %s has been renamed.", name).Try("Did you mean %s?", s.owner.name)
 	default:
@@ -76,7 +76,8 @@ func (tx *Tx) freeLeagueName(name score.Name, claimant nameID) error {
 	case err != nil || s == nil || s.owner.id == claimant:
 		return err
 	case s == s.owner.spelling:
-		return score.Illegal("There is a league called %s already.", s.name).Try("Choose another name, or type league use %s.", s.name.Typed())
+		return score.Illegal("There is a league called %s already.", s.name).
+			Try("Choose another name.").Offer("To play in that one", score.Do("league use", string(s.name)))
 	}
 	s.owner.former = slices.DeleteFunc(s.owner.former, func(other *spelling) bool { return other == s })
 	delete(tx.names.byID, s.id)
@@ -104,7 +105,7 @@ func (tx *Tx) Title(name score.Name) (league.TitleID, score.Name, error) {
 	if kind, ours := catalog.Find(name); ours {
 		return -1, kind.Name, nil
 	}
-	return 0, "", tx.unknown(titleName, name, "Type history to see what has been played.")
+	return 0, "", tx.notFound(titleName, name)
 }
 
 // Titles lists the games that have been played, in order of name.

@@ -193,5 +193,3 @@ func (tx *Tx) notFound(kind nameKind, name score.Name) error {
 	return score.Unclear("There is no game called %q.", name).Try("%s", score.DidYouMean(string(name), names, "")).
 		Offer("To see what has been played", score.Do("history"))
 }
-
-func (tx *Tx) unknown(kind nameKind, name score.Name, _ string) error { return tx.notFound(kind, name) }

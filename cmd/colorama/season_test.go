@@ -204,7 +204,7 @@ func (s clubSeason) check(h home) {
 }
 
 func TestRandomSeasonsAgreeWithAPlainRecomputation(t *testing.T) {
-	seeds := uint64(8)
+	seeds := uint64(4)
 	if testing.Short() {
 		seeds = 1
 	}

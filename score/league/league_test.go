@@ -164,3 +164,24 @@ func TestAStoredFoldResumes(t *testing.T) {
 		t.Error("the resumed table does not agree with just the games in their order")
 	}
 }
+
+func BenchmarkFold(b *testing.B) {
+	random, games := rand.New(rand.NewPCG(32, 3)), make([]Game, 100_000)
+	for i := range games {
+		games[i] = Game{Date: score.Date(1 + i/30), Title: TitleID(i % 3)}
+		for seat, player := range random.Perm(200)[:4] {
+			placing := score.Placing{Total: score.Some(score.Total(-seat)), Place: score.Place(seat + 1)}
+			games[i].Seats = append(games[i].Seats, Seat{Player: score.PlayerID(player), Side: score.Seat(seat), Placing: placing})
+		}
+	}
+	for name, rules := range map[string]Rules{"default": {}, "best nights": {Points: []float64{4, 3, 2, 1}, Attendance: 1, Best: 10}} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				table := Table{Rules: rules}
+				for i := range games {
+					table.Add(&games[i])
+				}
+			}
+		})
+	}
+}

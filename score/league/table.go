@@ -22,6 +22,8 @@ type Table struct {
 	Lines []*Line
 
 	byPlayer map[score.PlayerID]*Line
+	// recent spares most seats a look in the map, which is a fifth of a long fold.
+	recent [512]*Line
 }
 
 // A TitleCount is how often one game has been played.
@@ -177,12 +179,15 @@ func (t *Table) Line(player score.PlayerID) *Line {
 }
 
 func (t *Table) enrol(player score.PlayerID) *Line {
-	line := t.Line(player)
-	if line == nil {
-		line = newLine(player)
-		t.byPlayer[player], t.Lines = line, append(t.Lines, line)
+	recent := &t.recent[uint(player)%uint(len(t.recent))]
+	if *recent != nil && (*recent).Player == player {
+		return *recent
 	}
-	return line
+	if *recent = t.Line(player); *recent == nil {
+		*recent = newLine(player)
+		t.byPlayer[player], t.Lines = *recent, append(t.Lines, *recent)
+	}
+	return *recent
 }
 
 func newLine(player score.PlayerID) *Line {

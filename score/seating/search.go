@@ -1,7 +1,6 @@
 package seating
 
 import (
-	"cmp"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -250,16 +249,15 @@ func (s *search) trade(a, b int) (change cost) {
 	return change
 }
 
-// rounds is the plan as it stands, with each table in the players' order.
+// rounds is the plan as it stands.
 func (s *search) rounds() []Round {
 	rounds := make([]Round, len(s.chairs))
 	for r, chairs := range s.chairs {
-		for chairs := range slices.Chunk(chairs, s.width) {
-			table := slices.Sorted(slices.Values(chairs))
+		for table := range slices.Chunk(slices.Clone(chairs), s.width) {
 			rounds[r] = append(rounds[r], slices.DeleteFunc(table, func(player int) bool { return player == s.empty }))
 		}
-		slices.SortFunc(rounds[r], func(a, b Table) int { return cmp.Or(len(b)-len(a), a[0]-b[0]) })
 	}
+	tidy(rounds)
 	return rounds
 }
 

@@ -5,7 +5,10 @@
 // search is bounded by steps, and never by the clock.
 package seating
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // The largest night that is planned.
 const (
@@ -53,15 +56,18 @@ func (n Night) Plan(rounds int) []Round {
 	}
 	s := newSearch(tonight, rounds)
 	s.run(separateEffort)
-	if n.Draft = s.rounds(); len(n.Played) == 0 {
-		Renumber(n.Draft, slices.Concat(n.Draft[0]...)) // other things being equal, they first sit in order
-	}
+	n.Draft = s.rounds()
 	// Only now does the past count, as it would have narrowed the search for a plan.
 	s = newSearch(n, rounds)
 	s.relabel()
 	s.run(polishEffort)
 	s.relabel()
-	return s.rounds()
+	planned := s.rounds()
+	if len(n.Played) == 0 && !slices.ContainsFunc(n.Met, func(met []int) bool { return slices.Max(met) > 0 }) {
+		Renumber(planned, slices.Concat(planned[0]...)) // strangers may as well start in order
+		tidy(planned)
+	}
+	return planned
 }
 
 // Neighbours seats one round in the players' order, with 0 at the first table.
@@ -122,6 +128,16 @@ func Renumber(rounds []Round, order []int) {
 		for i, player := range table {
 			table[i] = slices.Index(order, player)
 		}
+	}
+}
+
+// tidy puts each table in the players' order, and the tables in order of size and then of those.
+func tidy(rounds []Round) {
+	for _, round := range rounds {
+		for _, table := range round {
+			slices.Sort(table)
+		}
+		slices.SortFunc(round, func(a, b Table) int { return cmp.Or(len(b)-len(a), a[0]-b[0]) })
 	}
 }
 

@@ -17,8 +17,8 @@ const (
 	reportColumns = 3
 	reportPodium  = 12
 	reportHolders = 5
-	// rivalLetters is the width of a name over a column of head-to-head records.
-	rivalLetters = 9
+	// rivalLetters is the length of a name, on its side, over a column of head-to-head records.
+	rivalLetters = 22
 )
 
 // A report is a [view.Report] as it is laid out.

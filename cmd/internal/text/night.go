@@ -33,8 +33,11 @@ func (s *Screen) Night(v view.Night) {
 		}),
 		left("", v.Players, func(p row) string { return s.moved(p.Moved) }),
 	)
-	for _, news := range nightNews(v) {
-		s.Say("%s", news)
+	if len(v.Winners) > 0 {
+		s.Say("Most points: %s, with %s.", some(v.Winners, 12), view.Points(v.Players[0].Points))
+	}
+	if up, _ := movers(v.Standings); up != nil {
+		s.Say("Moved up: %s.", some(up, 8))
 	}
 	s.Offer("To paste into a message", score.Do("night", v.Date.Value.String()).With("chat", ""))
 }
@@ -46,26 +49,32 @@ func (s *Screen) Chat(v view.Night) {
 		return
 	}
 	s.line(nightHeading(v))
-	for _, news := range nightNews(v) {
-		s.line(news)
-	}
-	eachNightGame(v, func(heading string) {
+	section := func(heading string) {
 		s.Gap()
 		s.line(heading)
-	}, func(label string, g view.Past) {
+	}
+	list := func(heading string, lines []string) {
+		if len(lines) > 0 {
+			section(heading)
+			s.line(strings.Join(lines, "\n"))
+		}
+	}
+	list("Most points", left("", v.Players[:len(v.Winners)], func(p view.Attendee) string {
+		return fmt.Sprintf("%s %s, %s", star, p.Name, view.CountPoints(p.Points))
+	}).cells)
+	eachNightGame(v, section, func(label string, g view.Past) {
 		whole := map[score.Name]string{}
 		for _, p := range g.Players {
 			whole[p.Name] = string(p.Name)
 		}
 		s.line(label + ": " + strings.Join(new(Screen).finishers(g, whole), " "))
 	})
-	if len(v.Standings) > 0 {
-		s.Gap()
-		s.line("The league")
-	}
-	for _, p := range top(v.Standings) {
-		s.line(fmt.Sprintf("%s %s, %s", view.Ordinal(p.Rank), p.Name, view.CountPoints(p.Points)))
-	}
+	up, down := movers(v.Standings)
+	list("Moved up", up)
+	list("Moved down", down)
+	list("The league", left("", top(v.Standings), func(p view.Standing) string {
+		return fmt.Sprintf("%s %s, %s", view.Ordinal(p.Rank), p.Name, view.CountPoints(p.Points))
+	}).cells)
 }
 
 func (s *Screen) emptyNight(v view.Night) bool {
@@ -99,24 +108,4 @@ func eachNightGame(v view.Night, head func(string), visit func(label string, g v
 		visit(label, g)
 		last = heading
 	}
-}
-
-// nightNews says who took most points, and who moved.
-func nightNews(v view.Night) (news []string) {
-	if len(v.Winners) > 0 {
-		news = append(news, fmt.Sprintf("Most points: %s, with %s.", score.List(v.Winners, "and"), view.Points(v.Players[0].Points)))
-	}
-	var down []string
-	for _, p := range v.Standings {
-		if p.Moved < 0 {
-			down = append(down, fmt.Sprintf("%s to %s", p.Name, view.Ordinal(p.Rank)))
-		}
-	}
-	if up := climbers(v.Standings); up != nil {
-		news = append(news, fmt.Sprintf("Moved up: %s.", some(up, 8)))
-	}
-	if down != nil {
-		news = append(news, fmt.Sprintf("Moved down: %s.", some(down, 8)))
-	}
-	return news
 }

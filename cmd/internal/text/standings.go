@@ -16,8 +16,10 @@ const maxTitles = 8
 func (s *Screen) Standings(v view.Standings) {
 	s.hang("", bold, fmt.Sprintf("Standings (%s): %s", v.Describe(), score.Count(v.Games, "game")))
 	columns := s.standingColumns(v.Players, v.Rules)
-	for _, title := range v.Titles[:min(len(v.Titles), maxTitles)] {
-		columns = append(columns, right(clip(title, nameRoom), v.Players, func(p view.Standing) string { return p.TotalIn(title, blank) }))
+	titles := v.Titles[:min(len(v.Titles), maxTitles)]
+	heads := view.ShortNames(titles, nameRoom)
+	for _, title := range titles {
+		columns = append(columns, right(heads[title], v.Players, func(p view.Standing) string { return p.TotalIn(title, blank) }))
 	}
 	s.table(columns...)
 	if !v.Rules.IsZero() {
@@ -51,7 +53,7 @@ func (s *Screen) standingColumns(rows []view.Standing, rules view.Rules) []colum
 	if rules.RanksBy(league.ByTotal) {
 		columns = append(columns, figure(league.ByTotal, "Total", func(p row) string { return p.Total.String() }))
 	}
-	return append(columns, left("", rows, func(p row) string { return s.moved(p.Moved) }).ifRoom())
+	return append(columns, left("", rows, func(p row) string { return s.moved(p.Moved) }))
 }
 
 func (s *Screen) headlines(v view.Standings) {
@@ -64,7 +66,7 @@ func (s *Screen) headlines(v view.Standings) {
 			streaks = append(streaks, fmt.Sprintf("%s (%d)", p.Name, p.Streak))
 		}
 	}
-	if up := climbers(v.Players); up != nil {
+	if up, _ := movers(v.Players); up != nil {
 		s.Say("Moved up on %s: %s.", v.Day, some(up, 5))
 	}
 	if streaks != nil {
@@ -72,14 +74,17 @@ func (s *Screen) headlines(v view.Standings) {
 	}
 }
 
-// climbers are those who moved up, and where to: "Ann to 2nd".
-func climbers(rows []view.Standing) (up []string) {
+// movers are those who moved, and where to: "Ann to 2nd".
+func movers(rows []view.Standing) (up, down []string) {
 	for _, p := range rows {
-		if p.Moved > 0 {
-			up = append(up, fmt.Sprintf("%s to %s", p.Name, view.Ordinal(p.Rank)))
+		switch move := fmt.Sprintf("%s to %s", p.Name, view.Ordinal(p.Rank)); {
+		case p.Moved > 0:
+			up = append(up, move)
+		case p.Moved < 0:
+			down = append(down, move)
 		}
 	}
-	return up
+	return up, down
 }
 
 func (s *Screen) standingsTips(v view.Standings) {
