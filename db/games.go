@@ -2,8 +2,8 @@ package db
 
 import (
 	"bytes"
-	"fmt"
 	"math/rand/v2"
+	"strconv"
 
 	"github.com/google/uuid"
 
@@ -133,7 +133,7 @@ func (tx *Tx) put(g *score.Game, was *storedGame) error {
 // versionOf spells a game's version. It has some of the UID, since the id of a
 // game that an import brought can be used again.
 func versionOf(uid score.UID, n int64) score.Version {
-	return score.Version(fmt.Sprintf("%.8s%x", uid, n))
+	return score.Version(string(uid[:min(len(uid), 8)]) + strconv.FormatInt(n, 16))
 }
 
 // summarise reduces a game for the league. A hidden game keeps only its place

@@ -39,7 +39,7 @@ func TestRenamePlayer(t *testing.T) {
 	want(t, "sheet", c.sheet(id), "pad open | Anna=1 BOB=2 | Anna=3 BOB=4 | Anna 4, BOB 6")
 	want(t, "players", c.roll(), "Anna[Ann] BOB")
 
-	wantRefusal(t, c.rename("Bob", "anna"), "player merge BOB Anna")
+	wantRefusal(t, c.rename("Bob", "anna"), "played together")
 	wantRefusal(t, c.rename("Bob", "Ann"), "belongs to Anna")
 	wantRefusal(t, c.rename("Bo", "Rob"), "Did you mean BOB")
 	c.must(c.rename("Anna", "Ann"))
@@ -57,6 +57,7 @@ func TestMerge(t *testing.T) {
 	c, right := newClub(t), newClub(t)
 	c.result("Ann=2 Bob=1", "Annie=1 Bob=2", "Cy=1 Annie=2", "Ann=1 Cy=1", "Annie=5 Bob=1", "Bob=1 Cy=2")
 	right.result("Ann=2 Bob=1", "Ann=1 Bob=2", "Cy=1 Ann=2", "Ann=1 Cy=1", "Ann=5 Bob=1", "Bob=1 Cy=2")
+	wantRefusal(t, c.rename("Annie", "ann"), "player merge Annie Ann")
 	c.must(c.rename("Annie", "Nan"))
 	hidden := c.start("pad Ann Nan")
 	c.do(hidden, void)

@@ -94,10 +94,25 @@ func (tx *Tx) RenamePlayer(player score.Player, name score.Name) error {
 	case s != nil && s.owner != n && !s.owner.isKnown():
 		tx.absorb(n, s.owner) // a name that only hidden games knew is free
 	case s != nil && s.owner != n:
-		return score.Illegal("The name %s belongs to %s.", name, s.owner.name).
-			Offer("If they are one person", score.Do("player merge", string(n.name), string(s.owner.name)))
+		return tx.nameTaken(name, n, s.owner)
 	}
 	return tx.rename(n, name)
+}
+
+// nameTaken refuses to give n another's name, and offers a merge if they never met.
+func (tx *Tx) nameTaken(name score.Name, n, other *named) error {
+	refusal := score.Illegal("The name %s belongs to %s.", name, other.name)
+	met := false
+	if err := tx.Latest(Filter{Player: score.PlayerID(n.id)}, func(g *league.Game) bool {
+		met = g.Seat(score.PlayerID(other.id)) != nil
+		return !met
+	}); err != nil {
+		return err
+	}
+	if met {
+		return refusal.Try("They have played together, so choose another.")
+	}
+	return refusal.Offer("If they are one person", score.Do("player merge", string(n.name), string(other.name)))
 }
 
 // AddPlayer makes a player, or finds the one who has the name now, and makes them

@@ -21,14 +21,14 @@ type changeRow struct {
 }
 
 func encodeChange(c score.Change) (changeRow, error) {
-	ids := make([]string, len(c.Players))
-	for i, side := range c.Players {
+	var ids []byte
+	for _, side := range c.Players {
+		gap := " "
 		for _, player := range side {
-			ids[i] += score.Plus + strconv.Itoa(int(player.ID))
+			ids, gap = strconv.AppendInt(append(ids, gap...), int64(player.ID), 10), score.Plus
 		}
-		ids[i] = strings.TrimPrefix(ids[i], score.Plus)
 	}
-	r := changeRow{after: c.After, op: c.Op, players: strings.Join(ids, " "), entry: c.Entry, body: string(c.Move)}
+	r := changeRow{after: c.After, op: c.Op, players: strings.TrimSpace(string(ids)), entry: c.Entry, body: string(c.Move)}
 	if c.Setup == nil {
 		return r, nil
 	}

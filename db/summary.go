@@ -97,25 +97,26 @@ func unpack(summary []byte) (*league.Game, error) { return new(unpacker).unpack(
 // An unpacker reads summaries into one game, which it reuses.
 type unpacker struct {
 	game league.Game
-	rest []byte
+	data []byte
+	at   int
 	// bad is set once a number could not be read.
 	bad bool
 }
 
 func (u *unpacker) next() int64 {
-	n, size := binary.Varint(u.rest)
+	n, size := binary.Varint(u.data[u.at:])
 	if size <= 0 {
 		u.bad = true
 		return 0
 	}
-	u.rest = u.rest[size:]
+	u.at += size
 	return n
 }
 
 // length reads a number of things that each take at least a byte.
 func (u *unpacker) length() int {
 	n := u.next()
-	if n < 0 || n > int64(len(u.rest)) {
+	if n < 0 || n > int64(len(u.data)-u.at) {
 		u.bad = true
 		return 0
 	}
@@ -123,7 +124,7 @@ func (u *unpacker) length() int {
 }
 
 func (u *unpacker) unpack(summary []byte) (*league.Game, error) {
-	u.rest, u.bad = summary, false
+	u.data, u.at, u.bad = summary, 0, false
 	g := &u.game
 	g.ID, g.League, g.Title, g.Date = score.GameID(u.next()), score.LeagueID(u.next()), league.TitleID(u.next()), score.Date(u.next())
 	status := u.next()
@@ -136,7 +137,7 @@ func (u *unpacker) unpack(summary []byte) (*league.Game, error) {
 	for i, side := 0, score.Seat(-1); i < seats; i++ {
 		u.seat(&g.Seats[i], &side)
 	}
-	if u.bad || len(u.rest) > 0 {
+	if u.bad || u.at < len(u.data) {
 		return nil, damaged("a game's stored result cannot be read")
 	}
 	return g, nil
@@ -164,8 +165,8 @@ func (u *unpacker) seat(s *league.Seat, side *score.Seat) {
 	}
 	for i := range u.length() {
 		size := u.length()
-		name := u.rest[:size]
-		u.rest = u.rest[size:]
+		name := u.data[u.at:][:size]
+		u.at += size
 		// The last game's tally nearly always has this name, which saves a copy.
 		s.Tallies = slices.Grow(s.Tallies, 1)[:i+1]
 		if s.Tallies[i].Name != string(name) {
