@@ -44,7 +44,7 @@ func (a *app) promptHelp(cmd *cobra.Command) error {
 	if err := a.load(cmd); err != nil {
 		return err
 	}
-	g := a.ownGame()
+	g, _ := a.client().Current(a.ctx) // help must work without the database
 	a.drawHelp(cmd, func(s *text.Screen) { s.PromptHelp(g) })
 	return nil
 }

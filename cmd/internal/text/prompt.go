@@ -74,10 +74,10 @@ func (s *Screen) Invite(playedBefore bool) {
 	s.Tip("Tab completes. Also: rules, help, quit.")
 }
 
-// PromptHelp is one screen on what to type in a game, which is nil if none is under way.
+// PromptHelp is one screen on what to type in the current game, which may be nil.
 func (s *Screen) PromptHelp(g *score.Game) {
-	if g == nil {
-		s.Invite(false)
+	if g == nil || g.Status() != score.Open {
+		s.Invite(g != nil)
 	} else {
 		s.hang("", bold, g.FullTitle())
 		var entries Terms
