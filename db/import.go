@@ -91,11 +91,15 @@ type importer struct {
 	id      importID
 	// trial is set when the games are only to be checked.
 	trial bool
-	// lastID is the highest id of a game.
-	lastID score.GameID
+	// lastID is the highest id of a game, and lastBefore what that was before the import.
+	lastID, lastBefore score.GameID
 	// ours holds the games that were here before, and byUID also those added, as nil.
 	ours  []*match.Ours
 	byUID map[score.UID]*match.Ours
+	// sides saves looking a name up for every game that it is in. Once one of
+	// them has turned out to be a former name, metFormer is set.
+	sides     map[score.Name]score.Side
+	metFormer bool
 	// source is the name by which the file is known, and undated is set if one of
 	// its games may have fallen back on today.
 	source  string
@@ -140,7 +144,7 @@ func (im *importer) run() error {
 }
 
 func (im *importer) begin() (err error) {
-	im.source = im.Name
+	im.source, im.sides = im.Name, map[score.Name]score.Side{}
 	// A cache that holds the index of UIDs keeps SQLite from writing pages twice.
 	if err := im.exec("PRAGMA cache_size = -16000"); err != nil {
 		return err
@@ -151,6 +155,7 @@ func (im *importer) begin() (err error) {
 	if im.lastID, err = im.lastGame(); err != nil {
 		return err
 	}
+	im.lastBefore = im.lastID
 	if _, err := im.Catalog(); err != nil {
 		return err
 	}
@@ -167,6 +172,11 @@ func (im *importer) checkOnly() error {
 
 // finish notes the import, unless it has changed nothing and so is not one to take back.
 func (im *importer) finish() error {
+	// One statement is much quicker than a row as each game is added.
+	if err := im.exec(`INSERT INTO imported SELECT ?1, game, 0, 0, 0, max(step) FROM changes WHERE game > ?2 GROUP BY game`,
+		im.id, im.lastBefore); err != nil {
+		return err
+	}
 	var changed bool
 	err := im.get(`SELECT EXISTS (SELECT 1 FROM imported WHERE import = ?1)
 		OR ?1 IN (SELECT import FROM names UNION ALL SELECT import FROM deck)`, im.id).Scan(&changed)

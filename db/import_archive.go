@@ -1,7 +1,6 @@
 package db
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/colorama/colorama/db/internal/match"
@@ -16,12 +15,10 @@ type archiveImporter struct {
 	leagues, players []*named
 	// strangers are the players who were not known here before.
 	strangers map[*named]bool
-	// enrolled saves looking a name up for every game that it is in.
-	enrolled map[score.Name]score.Player
 }
 
 func (im *importer) archive() error {
-	a := archiveImporter{importer: im, strangers: map[*named]bool{}, enrolled: map[score.Name]score.Player{}}
+	a := archiveImporter{importer: im, strangers: map[*named]bool{}}
 	im.undated = true // an archive does not say
 	return inTurn(a.adoptNames, a.takeGames, a.takePlayers, a.takeSeasons, a.takeTitles, a.takeDeck)
 }
@@ -31,17 +28,17 @@ func (a *archiveImporter) takeGames() error {
 	if err != nil {
 		return err
 	}
-	seen := make(map[score.UID]bool, len(theirs))
+	seen := make(map[score.UID]bool, len(a.Archive.Games))
 	for i, original := range a.Archive.Games {
 		if err := a.progress(i, len(a.Archive.Games)); err != nil {
 			return err
 		}
-		record, names, err := a.localise(original)
+		record, err := a.localise(original)
 		switch where := whereIs(original); {
 		case err != nil:
 		case seen[record.UID]:
 			a.differs(where, 0, whyTwice)
-		case a.mergedHere(record, names):
+		case a.mergedHere(record, func() []score.Name { return playersOf(original) }):
 			a.differs(where, 0, whyMerged)
 		case theirs != nil && theirs[i].Ours != nil:
 			err = a.follow(record, theirs[i])
@@ -56,7 +53,17 @@ func (a *archiveImporter) takeGames() error {
 	return nil
 }
 
-func whereIs(record score.Record) string { return fmt.Sprintf("game %d", record.ID) }
+func whereIs(record score.Record) string { return "game " + record.ID.String() }
+
+// playersOf lists the players of a record, as it calls them.
+func playersOf(record score.Record) (names []score.Name) {
+	for _, change := range record.Log {
+		for _, side := range change.Players {
+			names = append(names, side.Names()...)
+		}
+	}
+	return names
+}
 
 // pair finds our copy of each game, if we have any games.
 func (a *archiveImporter) pair() ([]*match.Theirs, error) {
@@ -69,7 +76,7 @@ func (a *archiveImporter) pair() ([]*match.Theirs, error) {
 		if a.pairByUID(theirs[i]); theirs[i].Ours != nil {
 			continue
 		}
-		record, _, err := a.localise(original)
+		record, err := a.localise(original)
 		if err != nil {
 			return nil, err
 		}
@@ -148,43 +155,35 @@ func (a *archiveImporter) compare(mine, theirs score.Record, t *match.Theirs) (_
 	return score.Apart, a.objection(ours, &other.Setup), nil
 }
 
-// localise copies a record, with this store's players and leagues for the names
-// in it. It also lists the players as the archive calls them.
-func (a *archiveImporter) localise(record score.Record) (_ score.Record, names []score.Name, err error) {
+// localise copies a record, with this store's players and leagues for the names in it.
+func (a *archiveImporter) localise(record score.Record) (_ score.Record, err error) {
 	record.Log = slices.Clone(record.Log)
 	for i := range record.Log {
 		change := &record.Log[i]
 		change.Players = slices.Clone(change.Players)
 		for seat, side := range change.Players {
-			for _, player := range side {
-				names = append(names, player.Name)
-			}
 			if change.Players[seat], err = a.enrol(side); err != nil {
-				return record, nil, err
+				return record, err
 			}
 		}
 		if change.Setup != nil {
 			in, err := a.leagueNamed(change.Setup.League.Name)
 			if err != nil {
-				return record, nil, err
+				return record, err
 			}
 			change.Setup = new(*change.Setup)
 			change.Setup.League = in.owner.league()
 		}
 	}
-	return record, names, nil
+	return record, nil
 }
 
-// enrol copies a list of the archive's players, as they are here.
-func (a *archiveImporter) enrol(players []score.Player) (_ []score.Player, err error) {
-	players = slices.Clone(players)
-	for i, theirs := range players {
-		if players[i] = a.enrolled[theirs.Name]; players[i].ID == 0 {
-			if players[i], err = a.EnrolPlayer(theirs.Name); err != nil {
-				return nil, err
-			}
-			a.enrolled[theirs.Name] = players[i]
+// enrol finds some of the archive's players as they are here.
+func (a *archiveImporter) enrol(players []score.Player) (side score.Side, err error) {
+	for _, player := range players {
+		if side, err = a.join(side, player.Name); err != nil {
+			break
 		}
 	}
-	return players, nil
+	return side, err
 }

@@ -16,14 +16,12 @@ import (
 type resultImporter struct {
 	*importer
 	home score.League
-	// sides saves looking a name up for every game that it is in.
-	sides map[score.Name]score.Side
 	// used counts the UIDs at the start of a series that are known to be taken.
 	used map[uuid.UUID]int
 }
 
 func (im *importer) results() (err error) {
-	r := resultImporter{importer: im, sides: map[score.Name]score.Side{}, used: map[uuid.UUID]int{}}
+	r := resultImporter{importer: im, used: map[uuid.UUID]int{}}
 	if r.home, err = im.Tx.League(im.Import.League); err != nil {
 		return err
 	}
@@ -49,7 +47,9 @@ func (im *importer) results() (err error) {
 		if err != nil {
 			return err
 		}
-		seen[g.UID] = g.UID != ""
+		if g.UID != "" {
+			seen[g.UID] = true
+		}
 	}
 	if im.Verbatim && im.receipt.Added > 0 && len(im.ours) > 0 {
 		im.note(score.Action{}, "A sheet holds only results. Ratings depend on the order of a day's games, which only a JSON export carries.")
@@ -108,35 +108,16 @@ func (r *resultImporter) date(g *exchange.Game) (score.Date, match.Dating) {
 	return score.DateOf(r.Now), match.ByDefault
 }
 
-func (r *resultImporter) roster(g *exchange.Game) (score.Roster, error) {
-	players := make(score.Roster, len(g.Sides))
+func (r *resultImporter) roster(g *exchange.Game) (players score.Roster, err error) {
+	players = make(score.Roster, len(g.Sides))
 	for seat, names := range g.Sides {
 		for _, name := range names {
-			side, err := r.side(name)
-			if err != nil {
+			if players[seat], err = r.join(players[seat], name); err != nil {
 				return nil, err
 			}
-			if len(names) > 1 {
-				side = slices.Concat(players[seat], side)
-			}
-			players[seat] = side
 		}
 	}
 	return players, nil
-}
-
-func (r *resultImporter) side(name score.Name) (side score.Side, err error) {
-	switch side = r.sides[name]; {
-	case side != nil:
-		return side, nil
-	case r.Verbatim:
-		side = make(score.Side, 1)
-		side[0], err = r.EnrolPlayer(name)
-	default:
-		side, err = r.Enrol(name)
-	}
-	r.sides[name] = side
-	return side, err
 }
 
 // give makes a game's result the latest change of a record. What the file does
@@ -160,7 +141,7 @@ func (r *resultImporter) give(record *score.Record, g *exchange.Game, setup scor
 	}
 	record.Append(change)
 	// A sheet of the user's own is theirs to put right, and is refused.
-	if g.UID != "" && r.mergedHere(*record, slices.Concat(g.Sides...)) {
+	if g.UID != "" && r.mergedHere(*record, func() []score.Name { return slices.Concat(g.Sides...) }) {
 		r.differs(g.Where, record.ID, whyMerged)
 		return false, nil
 	}

@@ -14,33 +14,27 @@ func (im *importer) add(record score.Record, where string) error {
 	}
 	im.lastID, im.byUID[record.UID] = record.ID, nil
 	im.receipt.Added++
-	return im.store(record, &storedGame{}, where)
-}
-
-// update stores a new version of one of our games.
-func (im *importer) update(record score.Record, where string) error {
-	was, err := im.stored(record.ID)
-	if err != nil {
-		return err
-	}
-	return im.store(record, was, where)
-}
-
-// store replays a record, writes it over what was stored of it, and notes how to
-// take that back. A new game was the zero storedGame.
-func (im *importer) store(record score.Record, was *storedGame, where string) error {
 	g, err := im.replay(record, where)
 	if err != nil || im.trial {
 		return err
 	}
-	over := was
-	if was.id == 0 {
-		over = nil
-	}
-	if err := im.put(g, over); err != nil {
+	return im.put(g, nil)
+}
+
+// update stores a new version of one of our games, and notes how to take that back.
+func (im *importer) update(record score.Record, where string) error {
+	g, err := im.replay(record, where)
+	if err != nil {
 		return err
 	}
-	return im.insert(intoImported, int64(im.id), int64(g.ID), was.at.started, int64(was.head), int64(was.steps), int64(len(g.Log)))
+	was, err := im.stored(record.ID)
+	if err != nil {
+		return err
+	}
+	if err := im.put(g, was); err != nil {
+		return err
+	}
+	return im.exec("INSERT INTO imported VALUES (?, ?, ?, ?, ?, ?)", im.id, g.ID, was.at.started, was.head, was.steps, len(g.Log))
 }
 
 func (im *importer) replay(record score.Record, where string) (*score.Game, error) {
@@ -51,11 +45,33 @@ func (im *importer) replay(record score.Record, where string) (*score.Game, erro
 	return g, nil
 }
 
+// join adds to a side the player with a name. In a file that is not ours, the
+// name may be that of partners.
+func (im *importer) join(side score.Side, name score.Name) (_ score.Side, err error) {
+	players := im.sides[name]
+	if players == nil {
+		if im.Archive == nil && !im.Verbatim {
+			players, err = im.Enrol(name)
+		} else {
+			players = make(score.Side, 1)
+			players[0], err = im.EnrolPlayer(name)
+		}
+		im.sides[name], im.metFormer = players, im.metFormer || players.Name().Key() != name.Key()
+	}
+	if side == nil {
+		return players, err
+	}
+	return slices.Concat(side, players), err
+}
+
 // mergedHere reports whether a game cannot be, because two of the players whom
 // it names are one player here.
-func (im *importer) mergedHere(record score.Record, names []score.Name) bool {
+func (im *importer) mergedHere(record score.Record, names func() []score.Name) bool {
+	if !im.metFormer {
+		return false
+	}
 	var merged []*spelling
-	for _, name := range names {
+	for _, name := range names() {
 		s := im.names.byKey[nameKey{playerName, name.Key()}]
 		if s == nil || len(s.owner.former) == 0 {
 			continue

@@ -1,10 +1,14 @@
 package exchange
 
 import (
-	"encoding/json"
+	"bytes"
 	"fmt"
 	"slices"
+	"strconv"
 	"time"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/colorama/colorama/score"
 )
@@ -21,13 +25,36 @@ func readArchive(text []byte, version float64, opts Options) (File, error) {
 		return File{}, score.Unclear("colorama's own JSON is imported whole.").Try("Leave out --game, or import a CSV export.")
 	}
 	var archive Archive
-	if err := unmarshal(text, &archive); err != nil {
+	if err := unmarshal(text, &archive, sharedSides(), json.UnmarshalFunc(unmarshalTotal)); err != nil {
 		return File{}, err
 	}
 	if where, err := archive.check(opts.Catalog); err != nil {
 		return File{}, score.Unclear("%s of the file: %s", where, score.AsRefusal(err).What).Try(exportAgain)
 	}
 	return File{Archive: &archive}, nil
+}
+
+// sharedSides reads each side once, however many games it is in.
+func sharedSides() *json.Unmarshalers {
+	sides := map[string]score.Side{}
+	return json.UnmarshalFunc(func(text []byte, side *score.Side) error {
+		if *side = sides[string(text)]; *side != nil {
+			return nil
+		}
+		err := side.UnmarshalJSON(text)
+		sides[string(text)] = *side
+		return err
+	})
+}
+
+// unmarshalTotal is quicker than the type's own method, which suits any value.
+func unmarshalTotal(text []byte, total *score.Maybe[score.Total]) error {
+	if bytes.Equal(text, []byte("null")) {
+		return nil
+	}
+	value, err := strconv.ParseFloat(string(text), 64)
+	*total = score.Some(score.Total(value))
+	return err
 }
 
 // check finds the first part of an archive that has the wrong shape.
@@ -98,6 +125,9 @@ func nameless(p score.Player) bool { return p.Name == "" }
 // storable reports whether a time fits in the nanoseconds that a store counts.
 func storable(t time.Time) bool { return time.Unix(0, t.UnixNano()).Equal(t) }
 
+// asStored formats a move as encoding/json does, since moves are compared as bytes.
+var asStored = json.JoinOptions(lenient, jsontext.PreserveRawStrings(true), jsontext.EscapeForHTML(true), jsontext.EscapeForJS(true))
+
 // tidy checks the shape of a record, and compacts its moves as they are stored.
 func tidy(record *score.Record) (err error) {
 	switch record.UID = UIDOf(string(record.UID)); {
@@ -116,7 +146,7 @@ func tidy(record *score.Record) (err error) {
 			return score.Unclear("A set-up lacks its league or its date, or comes with a move.")
 		}
 		if change.Move != nil {
-			if record.Log[i].Move, err = json.Marshal(change.Move); err != nil {
+			if record.Log[i].Move, err = jsontext.AppendFormat(nil, change.Move, asStored); err != nil {
 				return err
 			}
 		}

@@ -120,7 +120,7 @@ func TestJSONThatCannotBeUsed(t *testing.T) {
 		`{"games": []}`:                          "neither",
 		`[1, 2]`:                                 "wrong kind",
 		`null`:                                   "neither",
-		`{"plays": ` + strings.Repeat("[", 20000) + `}`: "not JSON",
+		`{"plays": ` + strings.Repeat("[", 20000) + `}`: "wrong kind",
 	} {
 		outcome{refusal: refusal}.check(t, "export.json", []byte(text), options{})
 	}

@@ -2,10 +2,13 @@ package exchange
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
+	"reflect"
 	"strings"
 	"time"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/colorama/colorama/score"
 )
@@ -51,43 +54,43 @@ type maker struct {
 // makerOf reads no further than it must, and leaves any fault to be found by the
 // reading of the whole.
 func makerOf(text []byte) (m maker) {
-	decoder := json.NewDecoder(bytes.NewReader(text))
-	if token, _ := decoder.Token(); token != json.Delim('{') {
-		return m
-	}
-	for err := error(nil); err == nil && !m.hasPlays && (m.format != archiveFormat || m.version == ""); {
-		token, _ := decoder.Token()
-		switch key, isKey := token.(string); {
-		case !isKey:
+	decoder := jsontext.NewDecoder(bytes.NewBuffer(text), lenient)
+	token, err := decoder.ReadToken()
+	for err == nil && !m.hasPlays && (m.format != archiveFormat || m.version == "") {
+		switch token, _ = decoder.ReadToken(); {
+		case token.Kind() != '"':
 			return m
-		case key == "format":
-			err = decoder.Decode(&m.format)
-		case key == "version":
-			err = decoder.Decode(&m.version)
-		case strings.EqualFold(key, "plays"):
+		case token.String() == "format":
+			err = json.UnmarshalDecode(decoder, &m.format)
+		case token.String() == "version":
+			err = json.UnmarshalDecode(decoder, &m.version)
+		case strings.EqualFold(token.String(), "plays"):
 			m.hasPlays = true
 		default:
-			err = decoder.Decode(new(json.RawMessage))
+			err = decoder.SkipValue()
 		}
 	}
 	return m
 }
 
+// lenient reads JSON as encoding/json would, which takes over twice as long.
+var lenient = json.JoinOptions(jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true), json.MatchCaseInsensitiveNames(true))
+
 // unmarshal decodes JSON, and says in plain words where it is at fault.
-func unmarshal[T any](text []byte, into *T) error {
-	err := json.Unmarshal(text, into)
-	if err == nil {
-		return nil
+func unmarshal[T any](text []byte, into *T, unmarshalers ...*json.Unmarshalers) error {
+	err := json.Unmarshal(text, into, lenient, json.WithUnmarshalers(json.JoinUnmarshalers(unmarshalers...)))
+	if fault, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
+		return score.Unclear("Line %d is not JSON: %v.", lineAt(text, int(fault.ByteOffset)), fault.Err).Try(exportAgain)
 	}
-	if fault, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return score.Unclear("Line %d is not JSON: %v.", lineAt(text, int(fault.Offset)), err).Try(exportAgain)
+	fault, ok := errors.AsType[*json.SemanticError](err)
+	if !ok {
+		return err
 	}
-	if fault, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return score.Unclear("Line %d: the JSON has the wrong kind of value (%.40s) at %.80q.",
-			lineAt(text, int(fault.Offset)), fault.Value, "."+fault.Field).Try(exportAgain)
+	what := "It is the wrong kind of value."
+	if refusal, ok := errors.AsType[*score.Refusal](err); ok {
+		what = refusal.What
+	} else if fault.GoType == reflect.TypeFor[time.Time]() {
+		what = "It is not a date and a time."
 	}
-	if fault, ok := errors.AsType[*time.ParseError](err); ok {
-		return score.Unclear("The JSON has %.40q where a date and time belong.", fault.Value).Try(exportAgain)
-	}
-	return score.Unclear("The JSON holds a value that cannot be used. %s", score.AsRefusal(err).What).Try(exportAgain)
+	return score.Unclear("Line %d: the JSON cannot be used at %.80q. %s", lineAt(text, int(fault.ByteOffset)), fault.JSONPointer, what).Try(exportAgain)
 }
