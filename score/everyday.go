@@ -28,6 +28,7 @@ var common = []Saying{
 	{Said: `(@) \+ (#)`, Means: "$1 +$2"},
 	{Said: `no (points|pts|cards|chips|steps)`, Means: "0 $1"},
 	{Said: `([-+]?#) ?(?:points|point|pts|pt)`, Means: "$1 points"},
+	{Said: `(\+#) points`, Means: "$1"},
 	{Said: `twice`, Means: "2 times"},
 	{Said: `(?:sits|sit|sat|sitting)(?: this 1| this| it)? out|skip|skipped|skipping`, Means: "skips"},
 	{Said: `(?:didn't|didnt|doesn't|doesnt|isn't|isnt|(?:did |does )?not) (?:play|playing)`, Means: "skips"},

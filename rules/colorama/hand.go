@@ -6,7 +6,7 @@ import (
 )
 
 // A hand counts the cards of each number.
-type hand [Highest + 1]int32
+type hand [Highest + 1]int16
 
 func count(cards []Card) hand {
 	var h hand
@@ -33,19 +33,6 @@ func (h hand) minus(some hand) (hand, bool) {
 		h[card] -= n
 	}
 	return h, slices.Min(h[:]) >= 0
-}
-
-// stray is the card nearest to focus that has too few of its number to make a
-// kind, or 0.
-func (h *hand) stray(focus Card) Card {
-	for distance := range Highest {
-		for _, card := range [...]Card{focus + distance, focus - distance} {
-			if card.Valid() && 0 < h[card] && h[card] < shortest {
-				return card
-			}
-		}
-	}
-	return 0
 }
 
 // kinds lays out a hand that has no strays.

@@ -1,23 +1,22 @@
 package colorama
 
+import "math"
+
 // A search looks for the melds that leave the fewest cards.
 //
 // Any three or more of one number can be laid as kinds, so only the strays of a
 // hand need a home. The search takes a stray, and tries each sum and straight
 // that has it, and then leaving it.
 //
-// The highest stray has the fewest homes, and is nearly always the one to start
-// with. But where the trouble is among other cards, the search would run into it
-// again for every way of laying the high ones. So an attempt that goes on too
-// long is given up for a longer one that starts elsewhere.
+// It starts with the stray that has the fewest homes and has given most trouble,
+// and drops a hand as soon as more of its cards have no home than may be left.
+// Otherwise it would run into the same trouble again for every way of laying the
+// cards that are no part of it.
 type search struct {
-	// deadEnds holds, for a hand, how many cards are sure to be left. It outlives
-	// the attempts.
+	// deadEnds holds, for a hand, how many cards are sure to be left.
 	deadEnds map[hand]int
-	// The attempt takes the strays nearest to focus first. It is given up when
-	// it has no steps left.
-	focus Card
-	steps int
+	// trouble counts the times that each number has been found with no home.
+	trouble [Highest + 1]float64
 }
 
 func newSearch() *search { return &search{deadEnds: map[hand]int{}} }
@@ -38,30 +37,24 @@ func (s *search) fewest(h hand, must Card) ([]Meld, bool) {
 // solve finds melds that leave at most spare cards, and have must in a sum or a
 // straight unless it is 0.
 func (s *search) solve(h hand, must Card, spare int) (melds []Meld, ok bool) {
-	foci := [...]Card{Highest, Lowest, 12, 8, 4}
-	for attempt, steps := 0, 100; ; attempt, steps = attempt+1, steps+steps/8 {
-		s.focus, s.steps = foci[attempt%len(foci)], steps
-		if must == 0 {
-			melds, ok = s.cover(h, spare)
-		} else {
-			melds, ok = s.lay(h, must, spare)
-		}
-		if ok || !s.givenUp() {
-			return melds, ok
-		}
+	if must == 0 {
+		return s.cover(h, spare)
 	}
+	return s.lay(h, must, spare)
 }
-
-func (s *search) givenUp() bool { return s.steps <= 0 }
 
 // cover looks for melds that leave at most spare cards.
 func (s *search) cover(h hand, spare int) ([]Meld, bool) {
-	if s.steps--; s.givenUp() || spare < s.deadEnds[h] {
+	if spare < s.deadEnds[h] {
 		return nil, false
 	}
-	card := h.stray(s.focus)
-	if card == 0 {
+	card, homeless := s.neediest(&h)
+	switch {
+	case card == 0:
 		return h.kinds(), true
+	case homeless > spare:
+		s.trouble[card]++
+		return nil, false
 	}
 	melds, ok := s.lay(h, card, spare)
 	if !ok && spare > 0 {
@@ -69,7 +62,7 @@ func (s *search) cover(h hand, spare int) ([]Meld, bool) {
 		rest[card]--
 		melds, ok = s.cover(rest, spare-1)
 	}
-	if !ok && !s.givenUp() {
+	if !ok {
 		s.deadEnds[h] = spare + 1
 	}
 	return melds, ok
@@ -82,9 +75,30 @@ func (s *search) lay(h hand, card Card, spare int) ([]Meld, bool) {
 			meld, _ := h.minus(rest)
 			return append(melds, meld.cards()), true
 		}
-		if s.givenUp() {
-			break
-		}
 	}
 	return nil, false
+}
+
+// neediest chooses the stray to start with, or 0 if there is none, and counts the
+// cards that have no home. A stray has too few of its number to make a kind.
+func (s *search) neediest(h *hand) (neediest Card, homeless int) {
+	least := math.Inf(1)
+	for card := Highest; card >= Lowest; card-- {
+		if h[card] == 0 || h[card] >= shortest {
+			continue
+		}
+		ease := 0.0
+		for range h.after(card) {
+			if ease += 1 / (1 + s.trouble[card]); ease >= least {
+				break
+			}
+		}
+		if ease == 0 {
+			homeless += int(h[card])
+		}
+		if ease < least {
+			neediest, least = card, ease
+		}
+	}
+	return neediest, homeless
 }

@@ -19,6 +19,8 @@ var stubborn = []string{
 	// The slowest found: a hard hand, made again by take after take.
 	"4 13 4 16 11 14 7 12 7 3 8 3 16 8 12 12 9 1 13 10 11 13 10 11 14 14 7 4 7 12 13 10 7 4 4 7 " +
 		"11 13 4 12 11 7 11 15 12 7 12 7 7 7 12 11 7 7 7 7 4 11 11 7 11 11 4 4 7 12 2 6 4 4 4 7",
+	"12 13 8 16 11 14 10 13 13 3 8 3 16 4 12 16 7 7 15 10 12 9 16 11 14 14 13 4 7 12 4 10 16 13 4 7 " +
+		"11 7 7 12 11 7 14 11 12 4 12 15 10 7 13 10 11 4 7 12 7 11 11 7 11 11 5 7 7 7 2 6 11 4 1 11",
 }
 
 // An exhaustive search tries every meld for the highest card, and leaving it.
@@ -68,8 +70,7 @@ func meldsByTop(h hand) (melds [Highest + 1][]hand) {
 	return melds
 }
 
-// Brute force can only take hands that are too small to make the search give up
-// an attempt.
+// Brute force can only take hands that are too small to trouble the search.
 func TestStubbornHandsAreSplitExactly(t *testing.T) {
 	for _, text := range stubborn {
 		cards := read(t, text)

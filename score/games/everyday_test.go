@@ -3,6 +3,7 @@ package games_test
 import (
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -69,4 +70,20 @@ func TestEverydayLines(t *testing.T) {
 			t.Errorf("%s: %q gives\n%s, %v\nwant\n%s, %v", s.kind.Name, s.said, got, err, want, wrong)
 		}
 	}
+}
+
+// FuzzEveryday starts from the samples. The game is chosen by its place in the
+// catalog, and two of the players' names begin with everyday words.
+func FuzzEveryday(f *testing.F) {
+	kinds := games.All(cards.Deck{})
+	for i, s := range samples(f) {
+		if game := slices.IndexFunc(kinds, func(k *score.Kind) bool { return k.Name == s.kind.Name }); i%4 == 0 {
+			f.Add(uint8(game), strings.Join(append(slices.Clip(s.after), s.said), "\n"))
+		}
+	}
+	f.Add(uint8(1), "58 - 41 50\nlily lends mom 3y\njake resigns\nann leaves\nall pass\nmom out others 2 left\nann joins")
+	f.Add(uint8(2), "red blue\nmom leaves\njake set\nothers pass")
+	f.Fuzz(func(t *testing.T, game uint8, lines string) {
+		gametest.Start(t, kinds[int(game)%len(kinds)], nil, "Mom Lily Jake Ann+Theo").Try(lines)
+	})
 }

@@ -2,6 +2,7 @@ package colorama
 
 import (
 	"encoding/json"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -20,19 +21,21 @@ func advisor(t testing.TB, house score.HouseRules) Advisor {
 }
 
 func TestCheck(t *testing.T) {
-	worth := score.Some[score.Points]
+	yes := func(kind rules.Kind, points score.Points, summary string) score.Verdict {
+		return score.Verdict{Legal: true, Kind: string(kind), Points: score.Some(points), Summary: summary}
+	}
 	for cards, want := range map[string]score.Verdict{
-		"8 9":                           {true, rules.Sum, worth(10), "", "8+9 is a 17-sum, worth 10 points."},
-		"red/white+9":                   {true, rules.Sum, worth(10), "", "8+9 is a 17-sum, worth 10 points."},
-		"5+3 4":                         {true, rules.Straight, worth(15), "", "3-4-5 is a straight, worth 15 points."},
-		"5-3":                           {true, rules.Straight, worth(15), "", "3-4-5 is a straight, worth 15 points."},
-		`"9, 9, 9, 9"`:                  {true, rules.OfAKind, worth(20), "", "9-9-9-9 is four of a kind, worth 20 points."},
-		"white out":                     {true, rules.WhiteOut, worth(30), "", "6-7-2 is a White Out, worth 30 points. It ends the hand."},
+		"8 9":                           yes(rules.Sum, 10, "8+9 is a 17-sum, worth 10 points."),
+		"red/white+9":                   yes(rules.Sum, 10, "8+9 is a 17-sum, worth 10 points."),
+		"5+3 4":                         yes(rules.Straight, 15, "3-4-5 is a straight, worth 15 points."),
+		"5-3":                           yes(rules.Straight, 15, "3-4-5 is a straight, worth 15 points."),
+		`"9, 9, 9, 9"`:                  yes(rules.OfAKind, 20, "9-9-9-9 is four of a kind, worth 20 points."),
+		"white out":                     yes(rules.WhiteOut, 30, "6-7-2 is a White Out, worth 30 points. It ends the hand."),
 		"10 6":                          {Reason: "It adds up to 16, not 17: it needs a 1."},
 		"8+9 3-4-5":                     {Reason: "These are two combinations: 8+9 and 3-4-5."},
-		"red/white red/white red/white": {Reason: "That makes 3 of red/white, and one deck has only 2. " + "Look at the cards again. If more decks are in play, add --decks 2; in a game under way: game edit --decks 2"},
+		"red/white red/white red/white": {Reason: "That makes 3 of red/white, and one deck has only 2. Look at the cards again. If another deck is in play, add: --decks 2"},
 	} {
-		if got, err := advisor(t, nil).Check(gametest.Args(t, cards)); got != want || err != nil {
+		if got, err := advisor(t, nil).Check(gametest.Args(t, cards)); !reflect.DeepEqual(got, want) || err != nil {
 			t.Errorf("%s: got %+v, %v", cards, got, err)
 		}
 	}
@@ -73,7 +76,7 @@ func TestHint(t *testing.T) {
 func TestAdvisorsRefusals(t *testing.T) {
 	a := advisor(t, nil)
 	check := func(line string) error { _, err := a.Check(strings.Fields(line)); return err }
-	worth := func(line string) error { _, _, err := a.Worth(strings.Fields(line)); return err }
+	worth := func(line string) error { _, err := a.Worth(strings.Fields(line)); return err }
 	hint := func(hand, pile string) error {
 		_, err := a.Hint(strings.Fields(hand), strings.Fields(pile))
 		return err
@@ -116,7 +119,7 @@ func FuzzAdvisor(f *testing.F) {
 		args := strings.Fields(hand)
 		verdict, checkErr := a.Check(args)
 		hint, hintErr := a.Hint(args, strings.Fields(pile))
-		_, _, worthErr := a.Worth(args)
+		_, worthErr := a.Worth(args)
 		if verdict.Legal && hintErr == nil && hint.Points < int(verdict.Points.Value) {
 			t.Errorf("check gives %d points, and hint only %d", verdict.Points.Value, hint.Points)
 		}

@@ -98,8 +98,8 @@ func TestOnePlayersWords(t *testing.T) {
 			}
 			g.WantTotals(c.points, -30, -30)
 			g.WantReplay()
-			if points, _, err := advisor(t, nil).Worth(gametest.Args(t, c.words)); points != c.points || err != nil {
-				t.Errorf("with no name it is worth %d, %v", points, err)
+			if worth, err := advisor(t, nil).Worth(gametest.Args(t, c.words)); worth.Points != c.points || err != nil {
+				t.Errorf("with no name it is worth %d, %v", worth.Points, err)
 			}
 		})
 	}
@@ -125,15 +125,15 @@ func TestNotes(t *testing.T) {
 
 func TestASixthPlayerIsToldOfTheSecondDeck(t *testing.T) {
 	g := start(t, nil)
-	if notes := g.Play("Dee joins Eve joins").Notes; notes != nil {
-		t.Errorf("with five, the notes are %q", notes)
+	if tips := g.Play("Dee joins Eve joins").Tips; tips != nil {
+		t.Errorf("with five, the tips are %q", tips)
 	}
-	want := []string{"That makes 6 players with one deck. If you shuffle in a second, type: game edit --decks 2"}
-	if notes := g.Play("Flo joins").Notes; !slices.Equal(notes, want) {
-		t.Errorf("with six, the notes are %q", notes)
+	const want = "That makes 6 players with one deck. If you shuffle in a second: game edit --decks 2"
+	if tips := g.Play("Flo joins").Tips; len(tips) != 1 || tips[0].String() != want {
+		t.Errorf("with six, the tips are %q", tips)
 	}
-	if notes := start(t, score.HouseRules{"decks": "2"}).Play("Dee joins Eve joins Flo joins").Notes; notes != nil {
-		t.Errorf("with two decks, the notes are %q", notes)
+	if tips := start(t, score.HouseRules{"decks": "2"}).Play("Dee joins Eve joins Flo joins").Tips; tips != nil {
+		t.Errorf("with two decks, the tips are %q", tips)
 	}
 }
 

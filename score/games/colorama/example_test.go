@@ -25,7 +25,7 @@ func Example() {
 
 func ExampleAdvisor_Worth() {
 	advisor, _ := colorama.NewAdvisor(rules.Deck{}, nil)
-	_, working, _ := advisor.Worth([]string{"8+9 6-7-2 left 1"})
-	fmt.Println(working)
+	worth, _ := advisor.Worth([]string{"8+9 6-7-2 left 1"})
+	fmt.Println(worth.Working)
 	// Output: White Out +30, 2 laid +10, 1 left -5 = 35
 }

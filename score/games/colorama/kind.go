@@ -77,7 +77,7 @@ type referee struct {
 	house *house
 }
 
-// Apply adds a note when a player who joins takes the table past one deck.
+// Apply adds a tip when a player who joins takes the table past one deck.
 func (r referee) Apply(move hands.Move[play], players score.Roster) (score.Outcome, error) {
 	if len(move.Changes) == 0 || r.house.decks > 1 {
 		return r.Table.Apply(move, players)
@@ -88,8 +88,10 @@ func (r referee) Apply(move hands.Move[play], players score.Roster) (score.Outco
 		return outcome, err
 	}
 	if now := len(r.Playing()); now > before && now >= twoDecksFrom {
-		outcome.Notes = append(outcome.Notes,
-			fmt.Sprintf("That makes %d players with one deck. If you shuffle in a second, the house rule decks should be 2.", now))
+		outcome.Tips = append(outcome.Tips, score.Advice{
+			Text:   fmt.Sprintf("That makes %d players with one deck. If you shuffle in a second", now),
+			Action: r.house.oneMoreDeck(score.Do("game edit")),
+		})
 	}
 	return outcome, nil
 }

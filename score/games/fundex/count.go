@@ -53,7 +53,7 @@ func (b *banker) audit() {
 	}
 	switch {
 	case onSheet < 0 || !box.Covers(b.stacked()):
-		b.note("These stacks hold more than the %s handed out. If each player did not start with %s, change the house rule chips.", box.Words(), b.chips)
+		b.note("These stacks hold more than the %s handed out. If each player did not start with %s, game edit can put --chips right.", box.Words(), b.chips)
 	case onSheet-b.lost > b.antes:
 		b.doubt("These stacks leave chips worth %d on the sheet, but the antes so far are only %d. We take each player to have started with %s, worth %d.",
 			onSheet-b.lost, b.antes, b.chips, b.chips.Value())

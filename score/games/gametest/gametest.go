@@ -149,26 +149,29 @@ func (g Game) WantReplay() {
 	}
 }
 
-// Fuzz types lines at a game, as entries and as amendments. No line may panic,
-// and what is accepted must replay.
+// Fuzz tries lines at a game for three.
 func Fuzz(f *testing.F, kind *score.Kind, seeds ...string) {
 	for _, seed := range seeds {
 		f.Add(seed)
 	}
-	f.Fuzz(func(t *testing.T, lines string) {
-		g := Start(t, kind, nil, "Ann Bob Cy")
-		for line := range strings.SplitSeq(lines, "\n") {
-			g.Next([]string{line})
-			_, err := g.Ask(nil, 0, []string{line}, []string{"3"})
-			WantReason(t, err)
-			WantReason(t, g.Add([]string{line}, score.Nobody))
-			if args, err := score.Split(line); err == nil && len(g.Entries) > 0 {
-				amended := *g.Game
-				WantReason(t, amended.Amend(len(line)%len(g.Entries), args, score.Nobody))
-			}
+	f.Fuzz(func(t *testing.T, lines string) { Start(t, kind, nil, "Ann Bob Cy").Try(lines) })
+}
+
+// Try types lines as answers, as entries and as amendments. No line may panic,
+// and what is accepted must replay.
+func (g Game) Try(lines string) {
+	for line := range strings.SplitSeq(lines, "\n") {
+		g.Next([]string{line})
+		g.Help()
+		_, err := g.Ask([]string{line}, 0, []string{line}, []string{"3"})
+		WantReason(g.t, err)
+		WantReason(g.t, g.Add([]string{line}, score.Nobody))
+		if args, err := score.Split(line); err == nil && len(g.Entries) > 0 {
+			amended := *g.Game
+			WantReason(g.t, amended.Amend(len(line)%len(g.Entries), args, score.Nobody))
 		}
-		g.WantReplay()
-	})
+	}
+	g.WantReplay()
 }
 
 // WantReason checks that a refusal, if there is one, can be shown.

@@ -222,3 +222,33 @@ func ExampleKind() {
 	// Ann lays a rainbow on red: 2 of 4
 	// Bob steals a rainbow from Ann's red
 }
+
+func TestASetWithoutItsCards(t *testing.T) {
+	g := start(t, "Bob set")
+	g.WantTotals(0, 1)
+	g.Play("red blue red blue red pass red")
+	g.Illegal("Ann set", "counted already")
+	if entry := g.Play("Bob set"); !g.Over() || len(entry.Notes) != 1 {
+		t.Errorf("the game is %s, and the notes are %q", g.Status(), entry.Notes)
+	}
+	g.WantReplay()
+}
+
+func TestLeavingFreesAColourAndPassesTheTurn(t *testing.T) {
+	g := gametest.Start(t, sorter.Kind(), nil, "Ann Bob Cy", "red blue green red", "Bob leaves")
+	g.Illegal("Bob pass", "has left")
+	if entry := g.Play("blue red green"); entry.Text != "Cy blue Ann red Cy green" || entry.N != "2" {
+		t.Errorf("entry %s is %s", entry.N, entry.Text)
+	}
+	g.Illegal("Cy leaves", "Two players must stay")
+	g.WantDamaged(`{"changes":[{"seat":1}]}`)
+	g.WantReplay()
+}
+
+func TestTheBoardSaysWhatMayBeDone(t *testing.T) {
+	g := gametest.Start(t, sorter.Kind(), score.HouseRules{"colors": "red,blue,gold"}, "Ann Bob", "red blue rainbow red")
+	board := g.Sheet.Board.(sorter.Board)
+	if got := fmt.Sprint(board.Lay, board.Rainbow, board.Steal, board.Seen, board.Turn); got != "[blue gold] [blue] [red] [red blue] 4" {
+		t.Errorf("got %s", got)
+	}
+}

@@ -19,7 +19,7 @@ var Scoring = []score.Saying{
 	{Said: `(?:took|takes|earned|earns) (#)`, Means: "$1"},
 	{Said: `got|gets|get|has|have|had|scored|scores|score|made|makes|make|with|a|an`},
 	{Said: `(@) (?:= )?(-?#) points ;`, Means: "$1 = $2"},
-	{Said: `(#?(?:\+#)+|\+ #) points`, Means: "$1"},
+	{Said: `(#(?:\+#)+|\+ #) points`, Means: "$1"},
 }
 
 // figure matches a number, or several with signs between them.
