@@ -43,7 +43,10 @@ type gameKey struct {
 
 // handFor finds the hand that a row belongs to, which may begin a new game.
 func (g *gatherer) handFor(r row, key gameKey, player score.Name) (*hand, error) {
-	latest, labelled := g.latest[key], key.label != ""
+	latest, labelled := g.current, key.label != ""
+	if key != g.key || latest == nil {
+		latest, g.key = g.latest[key], key
+	}
 	// A date that is written once for each game starts one, and a Total ends one.
 	ended := g.hand == nil && latest != nil && (!labelled && g.at.redated || latest.totals != nil)
 	if latest == nil || ended || !g.long && !g.adds() || !labelled && latest != g.current {

@@ -19,9 +19,11 @@ const addMatch = "Add a column headed match, with the same number on all the row
 // A gatherer sorts rows into games.
 type gatherer struct {
 	*reader
-	at      cursor
-	games   []*game
+	at    cursor
+	games []*game
+	// current is the game of the last row, and key what it goes by.
 	current *game
+	key     gameKey
 	// latest holds the newest game under each label, in each setting and period.
 	latest map[gameKey]*game
 	// sums holds each player's scores over the sheet so far, and everyone's under no name.

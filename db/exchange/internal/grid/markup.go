@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"cmp"
 	"html"
+	"slices"
 )
 
 // These bounds are far beyond any real workbook.
@@ -18,8 +19,8 @@ const (
 // encoding/xml, which takes several times as long over a sheet's millions of tags.
 type markup struct {
 	scanner *bufio.Scanner
-	// text is what stood before the tag. It and the rest last until the next step.
-	text, name, attributes []byte
+	// text is what stood before the tag. It, the name and the rest of the tag last until the next step.
+	text, name, rest []byte
 	// A tag such as <a/> both starts and ends its element.
 	starts, ends bool
 	// cdata is set where the step met a section of literal text, and no tag.
@@ -67,11 +68,11 @@ func scan(part *zip.File, use func(*bufio.Scanner) error) error {
 
 // throughTag is a [bufio.SplitFunc] for some text and the tag after it.
 func throughTag(data []byte, _ bool) (int, []byte, error) {
-	start := bytes.IndexByte(data, '<')
+	start := slices.Index(data, '<') // for so few bytes, quicker than bytes.IndexByte
 	if start < 0 {
 		return 0, nil, nil
 	}
-	if tag := data[start:]; bytes.HasPrefix(tag, []byte("<!")) {
+	if tag := data[start:]; len(tag) > 1 && tag[1] == '!' {
 		end := []byte("-->")
 		if bytes.HasPrefix(tag, []byte("<![")) {
 			end = []byte("]]>")
@@ -84,6 +85,7 @@ func throughTag(data []byte, _ bool) (int, []byte, error) {
 	var quote byte
 	for i := start; i < len(data); i++ {
 		switch b := data[i]; {
+		case b > '>': // a letter
 		case b == '>' && quote == 0:
 			return i + 1, data[:i+1], nil
 		case b == quote:
@@ -101,7 +103,7 @@ func (m *markup) step() bool {
 		return false
 	}
 	token := m.scanner.Bytes()
-	start := bytes.IndexByte(token, '<')
+	start := slices.Index(token, '<')
 	tag := token[start+1 : len(token)-1]
 	m.text, m.name, m.cdata, m.starts, m.ends = token[:start], nil, nil, false, false
 	switch {
@@ -117,7 +119,7 @@ func (m *markup) step() bool {
 			m.err = damaged()
 		}
 	default:
-		m.name, m.attributes = cutName(tag)
+		m.name, m.rest = cutName(tag)
 		if m.starts, m.ends = true, tag[len(tag)-1] == '/'; !m.ends {
 			m.open[m.depth] = append(m.open[m.depth][:0], m.name...)
 			m.depth++
@@ -140,25 +142,30 @@ func cutName(tag []byte) (name, rest []byte) {
 	return tag[start:], nil
 }
 
-// attribute is the value of one of the tag's attributes, as it is written.
-func (m *markup) attribute(wanted string) []byte {
-	for rest := m.attributes; ; {
-		name, after := cutName(rest)
-		for len(after) > 0 && after[0] != '"' && after[0] != '\'' {
-			after = after[1:]
+// attributes gives the tag's attributes, with their values as they are written.
+func (m *markup) attributes(yield func(name, value []byte) bool) {
+	for name, rest := cutName(m.rest); ; name, rest = cutName(rest) {
+		open := slices.IndexFunc(rest, func(b byte) bool { return b == '"' || b == '\'' })
+		if open < 0 {
+			return
 		}
-		if len(after) == 0 {
-			return nil
+		length := slices.Index(rest[open+1:], rest[open])
+		if length < 0 || !yield(name, rest[open+1:][:length]) {
+			return
 		}
-		var value []byte
-		if value, rest, _ = bytes.Cut(after[1:], after[:1]); string(name) == wanted {
-			return value
-		}
+		rest = rest[open+length+2:]
 	}
 }
 
 // value is an attribute as text, and on is one as a yes or a no.
-func (m *markup) value(name string) string { return html.UnescapeString(string(m.attribute(name))) }
+func (m *markup) value(wanted string) string {
+	for name, value := range m.attributes {
+		if string(name) == wanted {
+			return html.UnescapeString(string(value))
+		}
+	}
+	return ""
+}
 
 func (m *markup) on(name string) bool { return m.value(name) == "1" || m.value(name) == "true" }
 

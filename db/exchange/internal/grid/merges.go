@@ -70,7 +70,10 @@ func skim(part *zip.File) (map[position]position, error) {
 			return 0, nil, nil
 		})
 		for tags.Scan() {
-			if cells += bytes.Count(tags.Bytes(), []byte("</c>")); cells > MaxCells {
+			if part.UncompressedSize64 > MaxCells*uint64(len("<c><v>1</v></c>")) {
+				cells += bytes.Count(tags.Bytes(), []byte("</c>"))
+			}
+			if cells > MaxCells {
 				return tooMany(MaxCells, "cells")
 			}
 			for _, tag := range bytes.Split(tags.Bytes(), []byte("mergeCell ref="))[1:] {

@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"errors"
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -50,7 +51,7 @@ func (s *worksheet) visit(m *markup) error {
 			return err
 		}
 		before := s.number
-		if s.number++; m.attribute("r") != nil {
+		if s.number++; m.value("r") != "" {
 			s.number, _ = strconv.Atoi(m.value("r"))
 		}
 		if s.number <= before || s.number > excelize.TotalRows {
@@ -58,9 +59,6 @@ func (s *worksheet) visit(m *markup) error {
 		}
 	case "c":
 		s.column++
-		if at := m.attribute("r"); len(at) > 0 {
-			s.column = ColumnNumber(strings.TrimRight(string(at), "0123456789"))
-		}
 		switch text, err := s.text(m); {
 		case s.column == 0:
 			return damaged()
@@ -101,14 +99,22 @@ func (s *worksheet) endRow() error {
 	return nil
 }
 
-// text reads a cell as a spreadsheet would show it, but for how numbers look.
+// text moves to a cell's column, and reads it as a spreadsheet would show it, but for how numbers look.
 func (s *worksheet) text(m *markup) (string, error) {
-	kind := string(m.attribute("t"))
-	style := 0
-	if digits := m.attribute("s"); digits != nil {
-		style, _ = strconv.Atoi(string(digits))
+	var room [len("inlineStr")]byte
+	kind, style := room[:0], 0
+	for name, value := range m.attributes {
+		switch string(name) {
+		case "r":
+			digits := slices.IndexFunc(value, func(b byte) bool { return b <= '9' })
+			s.column = ColumnNumber(string(value[:max(digits, 0)]))
+		case "s":
+			style, _ = strconv.Atoi(string(value))
+		case "t":
+			kind = append(kind, value...)
+		}
 	}
-	switch c := m.content(); {
+	switch c, kind := m.content(), string(kind); {
 	// A program that writes formulas leaves their values out, or puts 0.
 	case c.formula && (c.text == "" && (kind != "str" || !c.value) || c.text == "0" && s.stale):
 		return cell.Uncalculated, nil
