@@ -26,7 +26,12 @@ func (t Total) Rounded() Total {
 }
 
 // String prints the total with only the decimals that it has.
-func (t Total) String() string { return strconv.FormatFloat(float64(t.Rounded()), 'f', -1, 64) }
+func (t Total) String() string {
+	if whole := int(t); Total(whole) == t { // as nearly all are, and this is far quicker
+		return strconv.Itoa(whole)
+	}
+	return strconv.FormatFloat(float64(t.Rounded()), 'f', -1, 64)
+}
 
 // IsNumber reports whether text is a whole number of any size, signed or not.
 func IsNumber(text string) bool {

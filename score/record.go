@@ -118,14 +118,12 @@ func (s *Setup) same(other *Setup) bool {
 
 // Path lists the changes in force, from the start to the head.
 func (r *Record) Path() ([]Change, error) {
-	damaged := Unclear("The game's log is damaged: its changes are out of order.")
+	ordered := r.Head >= 0 && int(r.Head) <= len(r.Log)
 	for i, change := range r.Log {
-		if change.After < 0 || int(change.After) > i || (change.After == 0) != (change.Op == OpStart) {
-			return nil, damaged
-		}
+		ordered = ordered && change.After >= 0 && int(change.After) <= i && (change.After == 0) == (change.Op == OpStart)
 	}
-	if r.Head < 0 || int(r.Head) > len(r.Log) {
-		return nil, damaged
+	if !ordered {
+		return nil, Unclear("The game's log is damaged: its changes are out of order.")
 	}
 	var path []Change
 	for step := r.Head; step > 0; step = r.Log[step-1].After {

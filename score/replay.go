@@ -138,7 +138,7 @@ func (g *Game) enter(next played) error {
 
 // tally takes the sheet from the referee, or the result from the set-up.
 func (g *Game) tally() error {
-	g.Finishes = nil
+	g.Finishes = make([]Finish, 0, len(g.Players))
 	if result := g.Setup.Result; result != nil {
 		g.Sheet = Sheet{Title: result.Title, LowWins: result.LowWins, Over: true}
 		g.Entries = []Entry{result.entry(g.Players)}

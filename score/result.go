@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 	"slices"
-	"strings"
 )
 
 // MaxResultPlayers bounds the players of a game played without us.
@@ -114,17 +113,14 @@ func (r *Result) entry(players Roster) Entry {
 	if !r.Scored() {
 		slices.SortStableFunc(seats, func(a, b Seat) int { return cmp.Compare(r.Placings[a].Place, r.Placings[b].Place) })
 	}
-	var text strings.Builder
-	for i, seat := range seats {
-		if i > 0 {
-			text.WriteByte(' ')
-		}
-		text.WriteString(players.Name(seat).Typed())
+	text := make([]byte, 0, 128)
+	for _, seat := range seats {
+		text = append(append(text, ' '), players.Name(seat).Typed()...)
 		if total := r.Placings[seat].Total; total.Known {
-			text.WriteString(Equals + total.Value.String())
+			text = append(append(text, Equals...), total.Value.String()...)
 		}
 	}
-	return Entry{N: "1", Text: text.String()}
+	return Entry{N: "1", Text: string(text[1:])}
 }
 
 // Options are the house rules that apply to a result.

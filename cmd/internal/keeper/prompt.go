@@ -60,3 +60,10 @@ func (ch *change) followAtPrompt(g *score.Game) {
 	p.store, p.league, p.last = ch.client.Store, ch.league.ID, g.ID
 	ch.client.Prompt = &p
 }
+
+// followRound lets a prompt that has seated a round score every table of it by name.
+func (c Client) followRound(league score.LeagueID, games []score.GameID) {
+	if c.Prompt != nil && !c.Rehearsing {
+		*c.Prompt = Prompt{store: c.Store, league: league, former: games}
+	}
+}
