@@ -72,6 +72,13 @@ func (tx *Tx) adjustments(id score.LeagueID) (all []league.Adjustment, err error
 // What is stored already keeps the players that it was given, rather than those
 // they have been merged into, so that a merge can still be taken back.
 func (tx *Tx) SaveSeason(id score.LeagueID, season league.Season) error {
+	was, err := tx.Season(id)
+	if err != nil {
+		return err
+	}
+	if tx.unranked[id] = true; !was.Rules.Equal(season.Rules) {
+		tx.leagueChanged(id)
+	}
 	rules, err := json.Marshal(season.Rules)
 	if err != nil {
 		return err
@@ -91,7 +98,6 @@ func (tx *Tx) SaveSeason(id score.LeagueID, season league.Season) error {
 			return err
 		}
 	}
-	tx.leagueChanged(id)
 	return tx.exec("DELETE FROM adjustments WHERE league = ? AND number > ?", id, len(season.Adjustments))
 }
 

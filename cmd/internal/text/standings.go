@@ -19,7 +19,7 @@ func (s *Screen) Standings(v view.Standings) {
 	titles := v.Titles[:min(len(v.Titles), maxTitles)]
 	heads := view.ShortNames(titles, nameRoom)
 	for _, title := range titles {
-		columns = append(columns, right(heads[title], v.Players, func(p view.Standing) string { return p.TotalIn(title, blank) }))
+		columns = append(columns, s.lesser(right(heads[title], v.Players, func(p view.Standing) string { return p.TotalIn(title, blank) })))
 	}
 	s.table(columns...)
 	if !v.Rules.IsZero() {
@@ -33,18 +33,30 @@ func (s *Screen) Standings(v view.Standings) {
 	s.standingsTips(v)
 }
 
+// lesser marks a column that a narrow screen does without, rather than print the table in many parts.
+func (s *Screen) lesser(c column) column {
+	const narrow = 60
+	if s.Width < narrow {
+		return c.ifRoom()
+	}
+	return c
+}
+
 func (s *Screen) standingColumns(rows []view.Standing, rules view.Rules) []column {
 	type row = view.Standing
 	figure := func(order league.Order, head string, cell func(row) string) column {
-		if order == rules.Merit()[0] {
+		switch {
+		case order == rules.Merit()[0]:
 			return right(head, rows, func(p row) string { return s.paint(bold, cell(p)) })
+		case order == league.ByPoints:
+			return right(head, rows, cell)
 		}
-		return right(head, rows, cell)
+		return s.lesser(right(head, rows, cell))
 	}
 	columns := []column{
 		right("#", rows, func(p row) string { return number(p.Rank) }),
 		names("Player", rows, func(p row) score.Name { return p.Name }),
-		right("Played", rows, func(p row) string { return number(p.Played) }),
+		s.lesser(right("Played", rows, func(p row) string { return number(p.Played) })),
 		figure(league.ByWins, "Won", func(p row) string { return number(p.Won) }),
 		figure(league.ByPoints, "Points", func(p row) string { return view.Points(p.Points) }),
 		figure(league.ByAverage, "Beaten", func(p row) string { return p.Beaten }),

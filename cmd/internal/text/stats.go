@@ -66,7 +66,7 @@ func (s *Screen) opponents(v view.Stats) {
 	rows := v.Opponents[:min(len(v.Opponents), maxOpponents)]
 	s.table(
 		names("Against", rows, func(o row) score.Name { return o.Name }),
-		right("Games", rows, func(o row) string { return number(o.Games()) }),
+		right("Games", rows, func(o row) string { return number(o.Games()) }).ifRoom(),
 		right("Above", rows, func(o row) string { return number(o.Won) }),
 		right("Level", rows, func(o row) string { return number(o.Tied) }),
 		right("Below", rows, func(o row) string { return number(o.Lost) }),
