@@ -17,16 +17,16 @@ func (s *Screen) Invitation(i view.Invitation) {
 		s.WriteString("\n")
 		s.address(i.ScoreURL, i.ScoreOthers, i.LAN, "That one keeps score: give it only to the players.")
 	}
+	again, stops := score.Again, "Ctrl-C stops it."
+	if s.AtPrompt { // this one keeps its port
+		again, stops = again.With("port", "0"), "It runs until you quit."
+	}
+	s.Tip("%s", stops)
 	switch {
 	case !i.LAN:
-		s.Offer("To let phones in", score.Again.With("lan", ""))
+		s.Offer("To let phones in", again.With("lan", ""))
 	case i.ScoreURL == "":
-		s.Offer("To keep score from phones", score.Again.With("score", ""))
-	}
-	if s.AtPrompt {
-		s.Tip("It runs until you quit.")
-	} else {
-		s.Tip("Ctrl-C stops it.")
+		s.Offer("To keep score from phones", again.With("score", ""))
 	}
 }
 

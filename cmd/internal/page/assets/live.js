@@ -25,7 +25,7 @@ const states = {
   "lost refused": "Out of touch: open the new address",
 };
 
-/** @param {keyof states} state */
+/** @param {keyof typeof states} state */
 function say(state) {
   document.body.className = state;
   if (link.textContent !== states[state]) link.textContent = states[state];
