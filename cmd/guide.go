@@ -103,7 +103,9 @@ func (in *interview) run(leftOut error) ([]string, error) {
 func (in *interview) seat() score.Seat { return in.seats[len(in.parts)] }
 
 // words are the entry with the parts that are whole.
-func (in *interview) words() []string { return slices.Concat(in.entry.Words, slices.Concat(in.parts...)) }
+func (in *interview) words() []string {
+	return slices.Concat(in.entry.Words, slices.Concat(in.parts...))
+}
 
 // referee judges what the seat has answered: by itself and, once it is whole,
 // together with the rest of the entry.

@@ -56,26 +56,6 @@ func (a *app) run(args []string) int {
 	return a.fail(err)
 }
 
-// stoppable runs something that takes no context, such as reading a pipe, and
-// gives up waiting for it at Ctrl-C. It must change nothing, since it may go on.
-func stoppable[T any](ctx context.Context, fn func() (T, error)) (T, error) {
-	var (
-		result, none T
-		done         = make(chan error, 1)
-	)
-	go func() {
-		var err error
-		result, err = fn()
-		done <- err
-	}()
-	select {
-	case err := <-done:
-		return result, err
-	case <-ctx.Done():
-		return none, ctx.Err()
-	}
-}
-
 // document prints text that is laid out already.
 func (a *app) document(content []byte, asJSON bool) error {
 	if !asJSON {

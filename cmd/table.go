@@ -48,23 +48,29 @@ func (a *app) runTable(cmd *cobra.Command, _ []string) error {
 	if a.table, a.inherited = own, a.globalFlags(); cmd.Flags().Changed("id") {
 		a.id = 0 // it only says where to begin
 	}
-	signal.Reset(os.Interrupt, syscall.SIGTERM) // each line catches them for itself
 	defer a.stopJobs()
-	loop := prompt.Loop{
-		History:  filepath.Join(xdg.StateHome, "colorama", "history"),
-		Run:      func(args []string, unreadable error) (int, bool) { return a.runLine(args, unreadable, piped) },
-		Complete: a.completeLine,
-		Label:    a.promptLabel,
+	if piped {
+		return a.runScript()
+	}
+	// Ctrl-C is now for each line to catch, and must not stop the prompt.
+	signal.Reset(os.Interrupt, syscall.SIGTERM)
+	a.welcome()
+	return prompt.Loop{
+		History: filepath.Join(xdg.StateHome, "colorama", "history"),
+		Run:     a.runTyped, Complete: a.completeLine, Label: a.promptLabel,
 		Hint: func() {
 			a.aside(func(s *text.Screen) { s.Tip("Everything is saved. To leave, press Ctrl-C again or type quit.") })
 		},
-	}
-	if !piped {
-		a.welcome()
-		return loop.Interact(&a.terminal)
-	}
-	worst, err := loop.Script(os.Stdin)
-	if err != nil {
+	}.Interact(&a.terminal)
+}
+
+// runScript runs the lines of standard input, until they end or Ctrl-C is pressed.
+func (a *app) runScript() error {
+	worst, err := prompt.Loop{Run: a.runLine}.Script(stoppableReader{a.ctx, os.Stdin})
+	switch {
+	case a.ctx.Err() != nil:
+		return quietly(statusStopped)
+	case err != nil:
 		return fileError("read", "standard input", err)
 	}
 	return quietly(worst)
@@ -82,23 +88,24 @@ func (a *app) globalFlags() []string {
 	return flags
 }
 
-// runLine runs one line of the prompt, and says whether to go on. Ctrl-C stops
-// only the line that was typed, but the whole of a script.
-func (a *app) runLine(args []string, unreadable error, script bool) (status int, more bool) {
+// runLine runs one line of the prompt, and says whether to go on.
+func (a *app) runLine(args []string, unreadable error) (status int, more bool) {
 	line := newApp(a.session)
-	if unreadable != nil {
+	if line.ctx = a.ctx; unreadable != nil {
 		line.json = a.json
-		return line.fail(unreadable), !a.muted
+		status = line.fail(unreadable)
+	} else {
+		status = line.run(slices.Concat(a.inherited, a.commandLine(args)))
 	}
-	stopped := make(chan os.Signal, 1)
-	if signal.Notify(stopped, syscall.SIGTERM); script {
-		signal.Notify(stopped, os.Interrupt)
-	}
-	status = line.run(slices.Concat(a.inherited, a.commandLine(args)))
-	if signal.Stop(stopped); len(stopped) > 0 {
-		return statusStopped, false
-	}
-	return status, !a.muted
+	return status, !a.muted && a.ctx.Err() == nil
+}
+
+// runTyped is runLine on a terminal, where only SIGTERM ends the prompt with the line.
+func (a *app) runTyped(args []string, unreadable error) (status int, more bool) {
+	terminated, stop := signal.NotifyContext(a.ctx, syscall.SIGTERM)
+	defer stop()
+	status, more = a.runLine(args, unreadable)
+	return status, more && terminated.Err() == nil
 }
 
 // ownGame is the open game that the prompt's entries go to, or nil. A prompt

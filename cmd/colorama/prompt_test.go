@@ -3,8 +3,12 @@
 package main
 
 import (
+	"bufio"
 	"database/sql"
+	"errors"
+	"io"
 	"net/http"
+	"os"
 	"regexp"
 	"strings"
 	"testing"
@@ -129,4 +133,24 @@ func TestALongCommandCanBePastedAsItIsShown(t *testing.T) {
 	if stats := term.see("Against") + term.see(idle); strings.Contains(stats, "Head to head") {
 		t.Errorf("its second name was lost:\n%s", stats)
 	}
+}
+
+func TestCtrlCStopsAWholeScript(t *testing.T) {
+	t.Parallel()
+	h := newHome(t)
+	cmd := h.command("table", "--json")
+	in, err := cmd.StdinPipe()
+	out, err2 := cmd.StdoutPipe()
+	if err := errors.Join(err, err2, cmd.Start()); err != nil {
+		t.Fatal(err)
+	}
+	_, err = io.WriteString(in, "new pad Ann Bob\nAnn 1 Bob 2") // the second line is unfinished
+	_, err2 = bufio.NewReader(out).ReadString('\n')
+	if err := errors.Join(err, err2, cmd.Process.Signal(os.Interrupt)); err != nil {
+		t.Fatal(err)
+	}
+	if _ = cmd.Wait(); cmd.ProcessState.ExitCode() != 130 {
+		t.Errorf("it ended with %v", cmd.ProcessState)
+	}
+	h.wantEntries()
 }

@@ -13,8 +13,9 @@ import (
 
 // The size of a screen that is not a terminal, and the narrowest that is laid out for.
 const (
-	Width, Height = 80, 24
-	LeastWidth    = 40
+	Width      = 80
+	Height     = 24
+	LeastWidth = 40
 )
 
 // A Screen gathers one command's output.

@@ -79,6 +79,8 @@ func place(g view.Game, p view.Player) string {
 	switch {
 	case p.Gone && !p.Place.Known:
 		return "left"
+	case p.Gone && g.Status == score.Open: // the next hand has no word for them
+		return view.Ordinal(p.Place.Value) + " left"
 	case !slices.ContainsFunc(g.Players, g.Leads): // everyone is level
 		return ""
 	}

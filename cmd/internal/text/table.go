@@ -118,15 +118,16 @@ func (s *Screen) table(columns ...column) {
 	columns = s.fit(columns)
 	who := max(slices.IndexFunc(columns, hasNames), 0)
 	for len(columns) > 0 {
-		n := len(columns)
-		for n > who+2 && room(columns[:n]...) > s.Width {
-			n--
+		n := min(who+2, len(columns))
+		for n < len(columns) && room(columns[:n+1]...) <= s.Width {
+			n++
 		}
 		if s.block(columns[:n]); n == len(columns) {
 			return
 		}
 		s.Gap()
-		columns, who = slices.Insert(columns[n:], 0, columns[who]), 0
+		columns[n-1] = columns[who]
+		columns, who = columns[n-1:], 0
 	}
 }
 
