@@ -8,15 +8,21 @@ import "math"
 // hand need a home. The search takes a stray, and tries each sum and straight
 // that has it, and then leaving it.
 //
-// It starts with the stray that has the fewest homes and has given most trouble,
-// and drops a hand as soon as more of its cards have no home than may be left.
-// Otherwise it would run into the same trouble again for every way of laying the
-// cards that are no part of it.
+// A hand is dropped as soon as more of its cards have no home than may be left.
+//
+// The highest stray is nearly always the one to start with. But where the trouble
+// is among other cards, the search would run into it again for every way of laying
+// the high ones. So an attempt that goes on too long is given up for a longer one,
+// and every other attempt starts with the stray that has given most trouble for
+// its number of homes.
 type search struct {
 	// deadEnds holds, for a hand, how many cards are sure to be left.
 	deadEnds map[hand]int
 	// trouble counts the times that each number has been found with no home.
 	trouble [Highest + 1]float64
+	// The attempt is given up when it has no steps left.
+	steps   int
+	topDown bool
 }
 
 func newSearch() *search { return &search{deadEnds: map[hand]int{}} }
@@ -37,17 +43,26 @@ func (s *search) fewest(h hand, must Card) ([]Meld, bool) {
 // solve finds melds that leave at most spare cards, and have must in a sum or a
 // straight unless it is 0.
 func (s *search) solve(h hand, must Card, spare int) (melds []Meld, ok bool) {
-	if must == 0 {
-		return s.cover(h, spare)
+	for attempt, steps := 0, 50; ; attempt, steps = attempt+1, steps+steps/8 {
+		if s.steps, s.topDown = steps, attempt%2 == 0; must == 0 {
+			melds, ok = s.cover(h, spare)
+		} else {
+			melds, ok = s.lay(h, must, spare)
+		}
+		if ok || !s.givenUp() {
+			return melds, ok
+		}
 	}
-	return s.lay(h, must, spare)
 }
+
+func (s *search) givenUp() bool { return s.steps <= 0 }
 
 // cover looks for melds that leave at most spare cards.
 func (s *search) cover(h hand, spare int) ([]Meld, bool) {
-	if spare < s.deadEnds[h] {
+	if s.givenUp() || spare < s.deadEnds[h] {
 		return nil, false
 	}
+	s.steps--
 	card, homeless := s.neediest(&h)
 	switch {
 	case card == 0:
@@ -62,7 +77,7 @@ func (s *search) cover(h hand, spare int) ([]Meld, bool) {
 		rest[card]--
 		melds, ok = s.cover(rest, spare-1)
 	}
-	if !ok {
+	if !ok && !s.givenUp() {
 		s.deadEnds[h] = spare + 1
 	}
 	return melds, ok
@@ -74,6 +89,9 @@ func (s *search) lay(h hand, card Card, spare int) ([]Meld, bool) {
 		if melds, ok := s.cover(rest, spare); ok {
 			meld, _ := h.minus(rest)
 			return append(melds, meld.cards()), true
+		}
+		if s.givenUp() {
+			break
 		}
 	}
 	return nil, false
@@ -89,14 +107,14 @@ func (s *search) neediest(h *hand) (neediest Card, homeless int) {
 		}
 		ease := 0.0
 		for range h.after(card) {
-			if ease += 1 / (1 + s.trouble[card]); ease >= least {
+			if ease += 1 / (1 + s.trouble[card]); s.topDown || ease >= least {
 				break
 			}
 		}
 		if ease == 0 {
 			homeless += int(h[card])
 		}
-		if ease < least {
+		if ease == 0 || neediest == 0 || !s.topDown && ease < least {
 			neediest, least = card, ease
 		}
 	}

@@ -21,6 +21,9 @@ var stubborn = []string{
 		"11 13 4 12 11 7 11 15 12 7 12 7 7 7 12 11 7 7 7 7 4 11 11 7 11 11 4 4 7 12 2 6 4 4 4 7",
 	"12 13 8 16 11 14 10 13 13 3 8 3 16 4 12 16 7 7 15 10 12 9 16 11 14 14 13 4 7 12 4 10 16 13 4 7 " +
 		"11 7 7 12 11 7 14 11 12 4 12 15 10 7 13 10 11 4 7 12 7 11 11 7 11 11 5 7 7 7 2 6 11 4 1 11",
+	// Slow for a search that only ever starts from the stray that gives most trouble.
+	"9 16 8 16 2 14 15 5 2 6 8 15 16 9 4 5 7 10 15 11 7 9 13 10 7 11 11 11 6 6 10 4 5 10 7 7 " +
+		"12 2 6 12 14 7 5 12 3 14 12 16 12 12 5 10 4 4 14 7 11 4 11 14 5 13 16 12 6 7 11 3 11 14 1 3",
 }
 
 // An exhaustive search tries every meld for the highest card, and leaving it.

@@ -9,19 +9,29 @@ import (
 const claim = `\S+[-+,]\S+`
 
 var idiom = score.NewIdiom([]score.Saying{
+	{Said: `she|he|they`},
+	{Said: `(#|w) / (#)`, Means: "$1/$2"},
 	{Said: `w|white_out|white-out|(?:white|whites|whited|whiting) out|whiteouts`, Means: whiteOut},
 	{Said: `w(#)`, Means: "whiteout $1 more"},
 	{Said: `(laid|left)(#)`, Means: "$1 $2"},
-	{Said: `(?:went|goes|go|going|gone|got|gets) out|finished|finishes`, Means: out},
+	{Said: `(?:went|goes|go|going|gone|got|gets) out|finished|finishes|empty hand`, Means: out},
+	{Said: `(?:didn't|didnt|did not|never) (?:lay|laid|put)(?: down)?(?: any| anything)?(?: cards)?`, Means: "laid 0"},
 	{Said: `(?:laid|lays|lay|layed|laying|played|plays|play|playing|melded|melds|put|puts|putting)(?: down)?`, Means: laid},
-	{Said: `(#)(?: cards| card)? down`, Means: "$1 laid"},
-	{Said: `left over|leftover|remaining|(?:left )?in (?:her |his |their |my )?hand`, Means: left},
+	// Cards that are "laid out" leave others in the hand.
+	{Said: `laid out (#|` + claim + `)(?: cards)?((?: with| has)? # left| left #) ;`, Means: "laid $1$2"},
+	{Said: `laid all (#)(?: cards)?(?: out)? ;`, Means: "laid $1 out"},
+	{Said: `all (#)`, Means: "$1"},
+	{Said: `(#)(?: cards| card)? (?:down|on table)`, Means: "$1 laid"},
+	{Said: `left over|leftover|remaining|(?:left )?in hand`, Means: left},
+	{Said: `(?:held|kept) ;`, Means: left},
 	{Said: `(?:keeps|keep|kept|holds|hold|held|holding|leaves|(?:stuck|caught|left) with) (#)(?: cards| card)?(?: left)?`, Means: "left $1"},
 	{Said: `(#) (?:cards|card) (laid|left|more)`, Means: "$1 $2"},
 	{Said: `(?:has|have|had|got|with) (#) left ;`, Means: "left $1"},
 	{Said: `out with (#) (?:cards|laid) ;`, Means: "laid $1 out"},
 	{Said: `\+ (# more)`, Means: "$1"},
 
+	{Said: `(?:set of )?([3-6]) of (?:a )?kind (#s)|set of ([3-6] #s)`, Means: "$1 $2 $3"},
+	{Said: `triple (#)s?`, Means: "3 ${1}s"},
 	{Said: `(?:2|pair of) (#)s`, Means: "$1 $1"},
 	{Said: `3 (#)s`, Means: "$1+$1+$1"},
 	{Said: `4 (#)s`, Means: "$1+$1+$1+$1"},
@@ -30,7 +40,7 @@ var idiom = score.NewIdiom([]score.Saying{
 	{Said: `(#) (?:to|through|thru) (#)`, Means: "$1-$2"},
 	// In "a straight of 5", the number may be a length.
 	{Said: `(?:straight|run) of (` + claim + `)`, Means: "$1"},
-	{Said: `straight|run`},
+	{Said: `straight|run|did`},
 }, hands.Scoring, []score.Saying{
 	// "Laid 3 cards 4 5 6" must not become four cards.
 	{Said: `(laid #) (?:cards|card)((?: #)? left| out)`, Means: "$1$2"},

@@ -5,9 +5,9 @@ import "github.com/colorama/colorama/score"
 // The pieces that several sayings share.
 const (
 	suitWord = `[♣♦♥♠]`
-	cardWord = `kq\S*|789|7-8-9|(?:#|[jqka])[cdhs♣♦♥♠]\S*`
+	cardWord = `kq\S*|k-q|789|7-8-9|(?:#|[jqka])[cdhs♣♦♥♠]\S*`
 	pileWord = `#[ybr]\S*(?: #[ybr]\S*)*`
-	taking   = `takes|take|took|wins|won|collects|collected|gets|got`
+	taking   = `takes|take|took|taken|claims|claimed|wins|won|collects|collected|gets|got`
 	having   = `has|have|had|got|gets|with`
 )
 
@@ -17,16 +17,19 @@ var idiom = score.NewIdiom([]score.Saying{
 	{Said: `pass (#) (?:times|time)`, Means: "pass $1"},
 	{Said: `(@) (#) pass ;`, Means: "$1 pass $2"},
 	{Said: `EVERYONE pass`, Means: "all pass"},
+	{Said: `(?:went|goes|go|going|gone) out`, Means: "out"},
+	{Said: `out (?:` + taking + `) (?:pot kitty|kitty pot|pot)`, Means: "out"},
 	{Said: `(?:buys|buy|bought)(?: extra| spare)?(?: hand| widow| it)?(?: for)?`, Means: "buys"},
-	{Said: `(?:swaps|swap|swapped)(?: for)?(?: extra| spare)?(?: hands| hand| widow)?|(?:takes|took) (?:extra hand|spare hand|widow)`, Means: "swaps"},
+	{Said: `(?:swaps|swap|swapped|exchanges|exchanged)(?: for)?(?: extra| spare)?(?: hands| hand| widow)?|(?:takes|took) (?:extra hand|spare hand|widow)`, Means: "swaps"},
 
 	// Cards. Only hearts win anything, so one that is taken needs no suit.
+	{Said: `a of (clubs|diamonds|hearts|spades)`, Means: "ace $1"},
 	{Said: `(?:of )?clubs`, Means: "♣"},
 	{Said: `(?:of )?diamonds`, Means: "♦"},
-	{Said: `(?:of )?hearts`, Means: "♥"},
+	{Said: `(?:of )?hearts|of heart`, Means: "♥"},
 	{Said: `(?:of )?spades`, Means: "♠"},
 	{Said: `(?:king queen|queen king|king-queen)(?: ♥)?`, Means: "kq"},
-	{Said: `(?:` + taking + `) (ace|king|queen|jack) ;`, Means: "$1 ♥"},
+	{Said: `(?:` + taking + `) (ace|king|queen|jack)( out| pass)? ;`, Means: "$1 ♥$2"},
 	{Said: `ace (` + suitWord + `)`, Means: "a$1"},
 	{Said: `king (` + suitWord + `)`, Means: "k$1"},
 	{Said: `queen (` + suitWord + `)`, Means: "q$1"},
@@ -35,7 +38,7 @@ var idiom = score.NewIdiom([]score.Saying{
 	{Said: `7 8 9`, Means: "789"},
 	{Said: `(?:789|7-8-9) (` + suitWord + `)`, Means: "7$1-8$1-9$1"},
 	{Said: `([2-9jqk]|10) (` + suitWord + `)`, Means: "$1$2"},
-	{Said: `(?:` + taking + `|plays|play|played|lays|lay|laid|puts|put|has|had)(?: down)?(?: a| an)? (` + cardWord + `)(?: space)?`, Means: "$1"},
+	{Said: `(?:` + taking + `|plays|play|played|lays|lay|laid|puts|put|has)(?: down)?(?: a| an)? (` + cardWord + `)(?: space)?`, Means: "$1"},
 
 	// Chips.
 	{Said: `(?:a|another) (yellow|red|blue)`, Means: "1 $1"},
@@ -45,6 +48,7 @@ var idiom = score.NewIdiom([]score.Saying{
 	{Said: `# (?:chips|chip)`, Unsure: "does not say what they are worth.", Fix: "Give their colours, as in 8y10r5b, or just their value."},
 	// Later in an entry, "pays" may only repeat what a pass or an ending costs.
 	{Said: `^(@|kitty|pot) (?:pays|paid)`, Means: "$1 gives"},
+	{Said: `^(@) (?:puts|put) (` + pileWord + `) (?:in|into) (kitty|pot)`, Means: "$1 gives $3 $2"},
 	{Said: `give|gave`, Means: "gives"},
 	{Said: `lend|lent|loans|loaned`, Means: "lends"},
 	{Said: `(gives|lends) (` + pileWord + `) (?:to|into) (@|kitty|pot)(?: &)?`, Means: "$1 $3 $2"},
@@ -52,11 +56,10 @@ var idiom = score.NewIdiom([]score.Saying{
 	{Said: `(@) (?:borrows|borrowed) (` + pileWord + `) from (@)(?: &)?`, Means: "$3 lends $1 $2"},
 
 	// The end of a deal.
-	{Said: `(?:went|goes|go|going|has gone) out`, Means: "out"},
-	{Said: `left over|leftover|remaining|(?:left )?in (?:her |his |their |my )?hand`, Means: "left"},
+	{Said: `left over|leftover|remaining|(?:left )?in hand`, Means: "left"},
 	{Said: `(?:(?:` + having + `) )?(#)(?: cards| card)? left ;`, Means: "left $1"},
 	{Said: `(?:left|holds|held|holding|(?:stuck|caught|left) with) (#)(?: cards| card)?`, Means: "left $1"},
 	{Said: `(@)(?: has| had)? (#) (?:cards|card) ;`, Means: "$1 left $2"},
-	{Said: `(@)(?: (?:` + having + `|scored|scores))? (#)(?: points)? ;`, Means: "$1 $2"},
+	{Said: `(@)(?: (?:` + having + `|scored|scores|worth))? (#)(?: points)? ;`, Means: "$1 $2"},
 	{Said: `(?:` + having + `) (` + pileWord + `)`, Means: "has $1"},
 })

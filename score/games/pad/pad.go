@@ -23,8 +23,8 @@ const (
 	maxPlayers = 20
 )
 
-// With no cards to mistake them for, a bare number is as good as one with its unit.
-var idiom = score.NewIdiom(hands.Scoring, []score.Saying{{Said: `([-+]?#) points`, Means: "$1"}})
+// The pad takes whatever a game counts as its points.
+var idiom = score.NewIdiom(hands.Scoring, []score.Saying{{Said: `([-+]?#) (?:points|cards|card)`, Means: "$1"}})
 
 // Kind is the pad.
 func Kind() *score.Kind {

@@ -7,8 +7,8 @@ import (
 
 // The pieces that several sayings share.
 const (
-	hue    = `(?:sky|sea|slate|steel)?(?:blue|green|red|pink|yellow|gray|grey|orange|purple|violet|cyan|magenta|turquoise)`
-	laying = `plays|play|played|lays|lay|laid|layed|puts|put|adds|add|added|starts|start|started|opens|opened|uses|used`
+	hue    = `(?:sky|sea|slate|steel)?(?:blue|green|red|pink|yellow|gray|grey|orange|purple|violet|cyan|magenta|turquoise|khaki|salmon|coral|orchid)`
+	laying = `plays|play|played|lays|lay|laid|layed|puts|put|adds|add|added|starts|start|started|opens|opened|places|placed|uses|used`
 	// anyWord stands where only a colour makes sense. The referee knows which there are.
 	anyWord = `[^A-Z& ]\S*`
 )
@@ -17,10 +17,11 @@ var idiom = score.NewIdiom([]score.Saying{
 	{Said: `(sky|sea|slate|steel|royal|forest|powder|midnight)[ -](` + hue + `)`, Means: "$1$2"},
 	{Said: `(light|dark|pale|deep|hot|medium)[ -](` + hue + `)`, Means: "$1$2"},
 	{Said: `navy blue`, Means: "navy"},
-	{Said: `a|an|another|card|down|her|his|their|my`},
+	{Said: `a|an|another|1|card|down|with|full`},
 	{Said: `wild|wildcard|joker`, Means: rainbow},
 	{Said: `passes|passed|passing|skips|(?:can't|cant|cannot|can not|couldn't|couldnt|could not) (?:go|play|lay)`, Means: pass},
-	{Said: `(?:has|got|gets|made|makes|won|wins|finished|finishes|completed|completes) set`, Means: set},
+	{Said: `(?:got|gets|made|makes|won|wins|finished|finishes|completed|completes) set`, Means: set},
+	{Said: `set of ` + anyWord, Means: set},
 
 	{Said: `steal|stole|stealing`, Means: steals},
 	{Said: `(?:steals|takes|took) rainbow (?:from|on|off) (@) (` + anyWord + `)`, Means: "steals $2 from $1"},

@@ -13,10 +13,11 @@ import (
 // Scoring holds the everyday ways to give a player points. It comes after a
 // game's own sayings, since it drops the verbs that they look for.
 var Scoring = []score.Saying{
+	{Said: `(?:didn't|didnt|did not) score`, Means: "0 points"},
 	{Said: `(?:lost|loses|lose|losing) (#)`, Means: "-$1"},
 	{Said: `([-+]?#)(?: points)? (?:for|to) (@)(?: &)?`, Means: "$2 $1 points"},
 	{Said: `(?:won|wins|gained|gains) \+?(#)`, Means: "+$1"},
-	{Said: `(?:took|takes|earned|earns) (#)`, Means: "$1"},
+	{Said: `(?:took|takes|earned|earns|adds|add) (#)`, Means: "$1"},
 	{Said: `got|gets|get|has|have|had|scored|scores|score|made|makes|make|with|a|an`},
 	{Said: `(@) (?:= )?(-?#) points ;`, Means: "$1 = $2"},
 	{Said: `(#(?:\+#)+|\+ #) points`, Means: "$1"},

@@ -43,7 +43,7 @@ func Classify(key string) score.Class {
 }
 
 // Winning holds the everyday ways to say [Wins].
-var Winning = []score.Saying{{Said: `(?:has )?(?:wins|win|won)(?: game| race)?|winner`, Means: Wins}}
+var Winning = []score.Saying{{Said: `(?:wins|win|won)(?: game| race)?|winner`, Means: Wins}}
 
 // A Move is an entry: acts, in the order that they happened, or else players leaving.
 type Move[A actor] struct {
