@@ -108,7 +108,7 @@ func (a *app) makeFile(name string, force bool, mode os.FileMode, fill func(*os.
 		return fileError("write", name, err)
 	}
 	if old, err := os.Stat(target); err == nil {
-		mode &= old.Mode().Perm()
+		mode &= old.Mode().Perm() | db.OwnerOnly
 	}
 	temporary := filepath.Join(filepath.Dir(target), ".colorama-"+rand.Text())
 	f, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
@@ -142,9 +142,9 @@ func (a *app) target(path string, force bool) (string, error) {
 	switch owner := db.JournalOf(target); {
 	case os.SameFile(info, database):
 		return "", score.Unclear("%s is the database itself.", path).Try(another)
-	case exists(owner):
+	case isFile(owner):
 		return "", score.Unclear("%s is where SQLite keeps the journal of %s, and would be deleted.", path, owner).Try(another)
-	case exists(target + "-journal"):
+	case isFile(target + "-journal"):
 		return "", score.Unclear("A journal lies beside %s, and would damage a new file of that name.", path).Try(another)
 	case info != nil && !info.Mode().IsRegular():
 		return "", score.Unclear("%s is not a plain file.", path).Try("Name a file to make.")
@@ -154,7 +154,7 @@ func (a *app) target(path string, force bool) (string, error) {
 	return target, nil
 }
 
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
 }

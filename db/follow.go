@@ -86,7 +86,7 @@ func (s *Store) create(ctx context.Context) error {
 // makeEmpty makes a file and its folder, unless someone else just has. SQLite
 // would let everyone read it.
 func makeEmpty(path string) error {
-	if _, err := os.Stat(JournalOf(path)); err == nil {
+	if owner, err := os.Stat(JournalOf(path)); err == nil && !owner.IsDir() {
 		return errJournalName
 	}
 	var f *os.File

@@ -155,6 +155,8 @@ func explainBackup(path string, err error) error {
 		why = "is from a newer version of colorama"
 	case code == sqlite3.SQLITE_CANTOPEN || code == sqlite3.SQLITE_BUSY || code == sqlite3.SQLITE_IOERR:
 		why = "cannot be read"
+	case code == sqlite3.SQLITE_FULL || code == sqlite3.SQLITE_NOMEM:
+		why = "is too large to check in memory"
 	}
 	refusal := score.Unclear("%s %s, so nothing was restored.", path, why).Try("Name another backup, or a safety copy.")
 	refusal.Cause = err

@@ -72,10 +72,10 @@ func (tx *Tx) mergeOf(heir *named, name score.Name) (*merge, error) {
 	refusal := score.Illegal("%s was not merged into another player.", name)
 	for _, m := range merges {
 		merged := string(tx.names.byKey[nameKey{playerName, m.Keys[0]}].name)
-		refusal.Offer("To take back the merge of "+merged+" into "+string(heir.name), score.Do("player unmerge", merged))
+		refusal = refusal.Offer("To take back the merge of "+merged+" into "+string(heir.name), score.Do("player unmerge", merged))
 	}
 	if len(merges) == 0 && name.Key() != heir.key {
-		refusal.Offer("It is a former name of "+string(heir.name)+". To give it to a new player", score.Do("player add", string(name)))
+		refusal = refusal.Offer("It is a former name of "+string(heir.name)+". To give it to a new player", score.Do("player add", string(name)))
 	}
 	return nil, refusal
 }
@@ -95,7 +95,8 @@ func (tx *Tx) part(heir *named, m *merge) (*named, error) {
 		}
 	}
 	heir.former = slices.DeleteFunc(heir.former, func(s *spelling) bool { return s.owner == n })
-	return n, nil
+	// If an import brought the name, taking that back must not remove a player.
+	return n, tx.exec("UPDATE names SET import = 0 WHERE id = ?", n.id)
 }
 
 // handBack derives again those of the heir's games whose logs now name another player.
