@@ -46,22 +46,17 @@ func (c *connection) close() error { return errors.Join(c.Close(), c.pool.Close(
 
 // connectFile connects to a file that exists.
 func connectFile(ctx context.Context, path string) (*connection, error) {
-	uri, err := fileURI(path)
+	// SQLite would take a file of one byte for an empty one, and write over it.
+	if info, err := os.Stat(path); err == nil && (info.Size() == 1 || !info.Mode().IsRegular()) {
+		return nil, errNotSQLite
+	}
+	path, err := filepath.Abs(path)
 	if err != nil {
 		return nil, err
 	}
-	return connect(ctx, uri)
-}
-
-func fileURI(path string) (string, error) {
-	// SQLite would take a file of one byte for an empty one, and write over it.
-	if info, err := os.Stat(path); err == nil && (info.Size() == 1 || !info.Mode().IsRegular()) {
-		return "", errNotSQLite
-	}
-	path, err := filepath.Abs(path)
 	// A URL keeps "?", "#" and "%" in the name from opening some other file.
 	uri := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: "mode=rw&" + settings}
-	return uri.String(), err
+	return connect(ctx, uri.String())
 }
 
 // scratchCopy is a database in memory, filled from a file if there is a path.
@@ -71,9 +66,10 @@ func scratchCopy(ctx context.Context, path string) (*connection, error) {
 	if err != nil || path == "" {
 		return conn, err
 	}
-	source, err := fileURI(path)
+	source, err := connectFile(ctx, path)
 	if err == nil {
-		err = conn.fillFrom(ctx, source)
+		_, err = source.ExecContext(ctx, "VACUUM INTO ?", conn.uri)
+		err = cmp.Or(err, source.close())
 	}
 	if err != nil {
 		return nil, errors.Join(err, conn.close())

@@ -12,18 +12,15 @@ type bulkTable int
 const (
 	intoGames bulkTable = iota
 	intoChanges
-	intoImported
 	intoPlacings
 	intoRanks
 	bulkTables
 )
 
-// insertInto is each table's statement. A game that is twice in one file keeps
-// the way back to before the first.
+// insertInto is each table's statement.
 var insertInto = [bulkTables]string{
 	"INSERT INTO games (id, uid, started, head, league, date, status, summary) VALUES %s",
 	"INSERT INTO changes VALUES %s",
-	"INSERT INTO imported VALUES %s ON CONFLICT DO UPDATE SET steps_after = excluded.steps_after",
 	"INSERT INTO placings VALUES %s",
 	"INSERT INTO ranks VALUES %s",
 }

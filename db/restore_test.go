@@ -60,7 +60,7 @@ func TestRestoreMendsWhatItCan(t *testing.T) {
 	spoilt := newClub(t)
 	spoilt.season()
 	everything := spoilt.everything()
-	spoilt.tamper("DELETE FROM placings; UPDATE games SET head = 99 WHERE id = 1")
+	spoilt.tamper("DELETE FROM placings; UPDATE games SET head = 99 WHERE id = 1; PRAGMA journal_mode = WAL")
 	before := spoilt.bytes()
 
 	c := clubAt(t, filepath.Join(t.TempDir(), "new", "colorama.db"))
