@@ -3,6 +3,7 @@ package db
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/google/uuid"
@@ -37,6 +38,8 @@ func (im *importer) results() (err error) {
 		g := &im.Games[i]
 		switch err = im.progress(i, len(im.Games)); {
 		case err != nil:
+		case im.trial && !slices.ContainsFunc(g.Sides, hasPlus):
+			// Reading has checked all but a name that is still to be split.
 		case seen[g.UID]:
 			im.differs(g.Where, 0, whyTwice)
 		case theirs != nil && theirs[i].Ours != nil:
@@ -56,6 +59,8 @@ func (im *importer) results() (err error) {
 	}
 	return nil
 }
+
+func hasPlus(side exchange.Side) bool { return strings.Contains(string(side.Name()), score.Plus) }
 
 // pair finds our copy of each game, if we have any games.
 func (r *resultImporter) pair() ([]*match.Theirs, error) {
@@ -156,7 +161,7 @@ func (r *resultImporter) addNew(g *exchange.Game, n int) error {
 	if ok, err := r.give(&record, g, score.Setup{League: r.home, Date: date}); !ok {
 		return err
 	}
-	if r.undated = r.undated || dating == match.ByDefault; g.UID == "" && !r.trial {
+	if r.undated = r.undated || dating == match.ByDefault; g.UID == "" {
 		record.UID = r.newUID(g)
 	}
 	return r.add(record, g.Where)

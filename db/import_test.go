@@ -145,6 +145,13 @@ func TestAnImportIsAllOrNothing(t *testing.T) {
 	want(t, "unchanged", bytes.Equal(c.bytes(), before), true)
 }
 
+func TestARefusalOfPartnersMakesNoFile(t *testing.T) {
+	c := newClub(t)
+	_, err := c.load("a.csv", "date,Ann+Cy,Cy\n2026-01-01,1,2\n")
+	wantRefusal(t, err, "Cy")
+	want(t, "a file", c.Exists(), false)
+}
+
 func TestALongImport(t *testing.T) {
 	c, sheet := newClub(t), longHistory(2345, 40)
 	c.lag = Open(c.path, nil).lag

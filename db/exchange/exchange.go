@@ -78,7 +78,12 @@ type Game struct {
 type Side []score.Name
 
 // Name joins the names of partners.
-func (s Side) Name() score.Name { return score.Name(strings.Join(score.Spelt(s), score.Plus)) }
+func (s Side) Name() score.Name {
+	if len(s) == 1 {
+		return s[0]
+	}
+	return score.Name(strings.Join(score.Spelt(s), score.Plus))
+}
 
 // A Skip is a game that was left out. Games left out for one reason share a Why.
 type Skip struct{ What, Why string }
