@@ -12,11 +12,11 @@ import (
 
 // Backup writes a consistent copy to a file that is empty or not there.
 func (s *Store) Backup(ctx context.Context, path string) error {
-	if !s.Exists() {
-		return score.Unclear("There is nothing to back up: %s does not exist.", s.path).Try("It is made when you first score.")
-	}
 	if err := s.View(ctx, func(*Tx) error { return nil }); err != nil {
 		return err
+	}
+	if !s.Exists() {
+		return score.Unclear("There is nothing to back up: %s does not exist.", s.path).Try("It is made when you first score.")
 	}
 	if info, err := os.Stat(path); err == nil && (info.Size() > 0 || !info.Mode().IsRegular()) {
 		return score.Unclear("%s exists already.", path).Try("Name another file.")

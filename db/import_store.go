@@ -54,7 +54,7 @@ func (im *importer) join(side score.Side, name score.Name) (_ score.Side, err er
 			players, err = im.Enrol(name)
 		} else {
 			players = make(score.Side, 1)
-			players[0], err = im.EnrolPlayer(name)
+			players[0], err = im.enrolPlayer(name)
 		}
 		im.sides[name], im.metFormer = players, im.metFormer || players.Name().Key() != name.Key()
 	}

@@ -75,7 +75,7 @@ func (u *importUndoer) revertSeason(undo seasonUndo) error {
 	if !undo.Closed.IsZero() && season.Closed.Equal(undo.Closed) {
 		season.Champions, season.Closed = undo.Before.Champions, undo.Before.Closed
 		for i, champion := range season.Champions {
-			if season.Champions[i], err = u.EnrolPlayer(champion.Name); err != nil {
+			if season.Champions[i], err = u.enrolPlayer(champion.Name); err != nil {
 				return err
 			}
 		}

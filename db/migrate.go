@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"syscall"
 
 	sqlite3 "modernc.org/sqlite/lib"
 
@@ -95,21 +94,14 @@ func (tx *Tx) version() (int, error) {
 }
 
 // upgradeAndRead runs a job that only reads on a file from an older version. One
-// that may not be written to is brought up to date in memory instead.
+// that cannot be written to is brought up to date in memory instead.
 func (s *Store) upgradeAndRead(ctx context.Context, j *job) error {
 	err := s.run(ctx, s.conn, &job{mode: writing, fn: func(*Tx) error { return nil }})
-	if codeOf(err) == sqlite3.SQLITE_READONLY || errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS) {
+	if code := codeOf(err); is[uncopied](err) || code == sqlite3.SQLITE_READONLY || code == sqlite3.SQLITE_FULL || code == sqlite3.SQLITE_IOERR {
 		return s.inMemory(ctx, s.path, j.fn)
 	}
 	if err != nil {
 		return err
 	}
 	return s.run(ctx, s.conn, j)
-}
-
-func (s *Store) upgraded(upgrade Upgrade) {
-	makePrivate(s.path)
-	if s.OnUpgrade != nil {
-		s.OnUpgrade(upgrade)
-	}
 }

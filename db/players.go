@@ -37,15 +37,15 @@ func (tx *Tx) Enrol(name score.Name) (score.Side, error) {
 	side := make(score.Side, len(names))
 	for i, name := range names {
 		var err error
-		if side[i], err = tx.EnrolPlayer(name); err != nil {
+		if side[i], err = tx.enrolPlayer(name); err != nil {
 			return nil, err
 		}
 	}
 	return side, nil
 }
 
-// EnrolPlayer finds the player with just this name, or makes one.
-func (tx *Tx) EnrolPlayer(name score.Name) (score.Player, error) {
+// enrolPlayer finds the player with just this name, or makes one.
+func (tx *Tx) enrolPlayer(name score.Name) (score.Player, error) {
 	s, err := tx.intern(playerName, name)
 	if err != nil {
 		return score.Player{}, err

@@ -15,8 +15,8 @@ import (
 	"time"
 )
 
-// SafetyCopies is how many are kept of each database.
-const SafetyCopies = 10
+// copiesKept is how many safety copies each database has at most.
+const copiesKept = 10
 
 // A safetyCopy is the file as it was before something that undo cannot take
 // back. It has a temporary name until the change is about to be committed, so
@@ -70,7 +70,7 @@ func (c *safetyCopy) keep(now time.Time, before string, change func() error) (pa
 	if err := change(); err != nil {
 		return "", errors.Join(err, os.Remove(path))
 	}
-	for _, old := range older[min(len(older), SafetyCopies-1):] {
+	for _, old := range older[min(len(older), copiesKept-1):] {
 		_ = os.Remove(old.path) // one too many does no harm
 	}
 	return path, nil

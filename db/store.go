@@ -17,7 +17,7 @@ import (
 // A Store is a database file, which need not exist yet. It is safe for
 // goroutines, which take turns as processes do.
 type Store struct {
-	// OnUpgrade, if set, is told when the file has been brought up to date. It must not use the store.
+	// OnUpgrade is told when the file has been brought up to date. It must not use the store.
 	OnUpgrade func(Upgrade)
 
 	path       string
@@ -38,7 +38,7 @@ type Store struct {
 // Open returns the store at a path, and touches nothing. Only a successful
 // write makes the file.
 func Open(path string, clock func() time.Time) *Store {
-	s := &Store{path: path, clock: clock, migrations: migrations, lag: 16, busy: make(chan struct{}, 1)}
+	s := &Store{OnUpgrade: func(Upgrade) {}, path: path, clock: clock, migrations: migrations, lag: 16, busy: make(chan struct{}, 1)}
 	s.committed.Store(new(make(chan struct{})))
 	return s
 }
@@ -184,8 +184,9 @@ func (s *Store) run(ctx context.Context, conn *connection, j *job) error {
 		return err
 	}
 	if outdated {
+		makePrivate(s.path)
 		upgrade.SafetyCopy = j.safetyCopy
-		s.upgraded(upgrade)
+		s.OnUpgrade(upgrade)
 	}
 	s.wrote()
 	return nil

@@ -31,7 +31,7 @@ func (tx *Tx) TeachTitle(title score.TitleRules) error {
 	if err != nil || len(title.Rules) == 0 {
 		return err
 	}
-	return tx.exec(`INSERT INTO title_rules VALUES (?1, ?2, ?3, ?4, 0)
-		ON CONFLICT DO UPDATE SET rules = json_patch(rules, ?3), given = ?4, import = 0`,
+	return tx.exec(`INSERT INTO title_rules VALUES (?1, ?2, ?3, ?4)
+		ON CONFLICT DO UPDATE SET rules = json_patch(rules, ?3), given = ?4`,
 		title.Title.Key(), title.Title, string(rules), tx.Now.UnixNano())
 }

@@ -166,3 +166,17 @@ func TestClosedPipe(t *testing.T) {
 		t.Errorf("entries %q, want the table to have stopped after its first line", entries)
 	}
 }
+
+func TestAnOldFileIsReadWithoutRoomToMigrateIt(t *testing.T) {
+	h := oldClub(t)
+	file := h.content("league.db")
+	for _, room := range []int{0, len(file)} {
+		if o := h.finish(withRoom(h.line("standings"), room)); o.status != 0 || !strings.Contains(o.stdout, "Cyril") {
+			t.Errorf("with room for %d bytes: %+v", room, o)
+		}
+	}
+	h.refuses(withRoom(h.line("result Ann=1 Bob=2"), 0), "No safety copy")
+	if h.holds("league.db"); h.content("league.db") != file {
+		t.Error("the file was changed")
+	}
+}

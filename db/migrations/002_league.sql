@@ -59,11 +59,10 @@ CREATE TABLE requests (
 
 -- The direction and target that each title was last given by flag.
 CREATE TABLE title_rules (
-    key    TEXT PRIMARY KEY, -- the title without case or Unicode form
-    title  TEXT NOT NULL,
-    rules  TEXT NOT NULL,    -- as JSON
-    given  INTEGER NOT NULL,
-    import INTEGER NOT NULL DEFAULT 0
+    key   TEXT PRIMARY KEY, -- the title without case or Unicode form
+    title TEXT NOT NULL,
+    rules TEXT NOT NULL,    -- as JSON
+    given INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
 
 -- A league's own rules, and its champions once it is closed. A time of 0 is never.
