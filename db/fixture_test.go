@@ -6,10 +6,12 @@ import (
 	"testing"
 
 	"github.com/colorama/colorama/score"
+	"github.com/colorama/colorama/score/league"
 )
 
-// The files in testdata were written by the first version, and every later one
-// must read them. They are never written again: a new format adds its own.
+// The files in testdata were written by the version that they are named for, and
+// every later one must read them. They are never written again: a new format
+// adds its own.
 func TestFilesOfTheFirstVersion(t *testing.T) {
 	for name, open := range map[string]func(*club, []byte){
 		"v1.db":   func(c *club, data []byte) { c.must(os.WriteFile(c.path, data, 0o600)) },
@@ -64,5 +66,41 @@ func wantFirstVersion(c *club) {
 		11: "runner open | Cyril 3 Dee 5 | Cyril 3, Dee 5",
 	} {
 		want(t, fmt.Sprint("game ", id), c.sheet(id), sheet)
+	}
+}
+
+func TestFilesOfTheSecondVersion(t *testing.T) {
+	for name, open := range map[string]func(*club, []byte){
+		"v2.db":   func(c *club, data []byte) { c.must(os.WriteFile(c.path, data, 0o600)) },
+		"v2.json": func(c *club, data []byte) { c.wantImport("v2.json", string(data), "44 added") },
+	} {
+		t.Run(name, func(t *testing.T) {
+			c := newClub(t)
+			open(c, c.fixture(name))
+			c.wantSound()
+			want(t, "players", c.roll(), "Ann Bob Cyril[Cy] Dee[Anne] Eve* Gus Hal Ivy")
+			// Club has its own points, attendance, an adjustment and a guest.
+			want(t, "standings", c.rows("SELECT concat_ws(' ', league, rank, player, played, won, points, rating) FROM standings ORDER BY league, rank, player"),
+				"Club 1 Bob 1 0 4.0 1000.0; Club 1 Hal 1 0 4.0 1000.0; Club 3 Ann 1 1 3.0 1021.3; Club 4 Cyril 1 0 3.0 978.7; Club 4 Dee 1 0 3.0 978.7; "+
+					"Old 1 Ann 36 30 17.5 1045.6; Old 2 Hal 36 18 16.5 954.4; "+
+					"home 1 Ann 5 4 8.0 1062.8; home 2 Cyril 3 1 2.0 975.2; home 3 Bob 5 0 2.0 955.4; home 4 Dee 2 1 1.0 1000.7")
+			// In turn: a head start and a resignation, sides, a joiner who played no deal, sets, and an amended result with a stated winner.
+			want(t, "results", c.rows("SELECT concat_ws(' ', game, ifnull(side, player), score, place) FROM results WHERE game_id <= 5"),
+				"colorama Ann 45 1; colorama Bob -5 2; colorama Cyril 20 3; "+
+					"Whist Ann+Cyril 22 1; Whist Ann+Cyril 22 1; Whist Bob+Dee 43 2; Whist Bob+Dee 43 2; "+
+					"fundex Ann 58 1; fundex Bob 49 2; fundex Cyril 41 3; sorter Ann 2 1; sorter Bob 0 2; "+
+					"Hearts Ann 70 2; Hearts Gus 70 1; Hearts Bob 21.5 3")
+			first := read(c, func(tx *Tx) (*score.Game, error) { return tx.Game(1) })
+			want(t, "note and dealer", fmt.Sprintf("%s %d", first.Setup.Note, first.Setup.Dealer), "first night 1")
+			seated := read(c, func(tx *Tx) (*score.Game, error) { return tx.Game(8) })
+			want(t, "round and table", fmt.Sprint(seated.Setup.Round, seated.Setup.Table), "1 2")
+			season := read(c, func(tx *Tx) (league.Season, error) {
+				l, _ := tx.League("Club") // the standings have shown that it is there
+				return tx.Season(l.ID)
+			})
+			want(t, "champions", len(season.Champions), 2)
+			want(t, "titles", fmt.Sprint(read(c, (*Tx).TaughtTitles)), "[{Hearts low-wins false} {Whist low-wins true, target 40}]")
+			c.wantImport("v2.json", string(c.fixture("v2.json")), "44 present")
+		})
 	}
 }
