@@ -1,5 +1,7 @@
 package score
 
+import "slices"
+
 // A Checker is a [House] whose game has combinations of cards.
 type Checker interface {
 	// LooksLikeCards reports whether args are meant as this game's cards.
@@ -39,8 +41,8 @@ func (c Catalog) Check(args []string, rules func(*Kind) (HouseRules, error)) (Ve
 }
 
 func (c Catalog) check(args []string, rules func(*Kind) (HouseRules, error)) (Verdict, error) {
-	for i := 1; ; i++ {
-		kind := c[i%len(c)]
+	var checker Checker
+	for _, kind := range slices.Concat(c[1:], c[:1]) {
 		if _, ok := kind.House(kind.MinPlayers).(Checker); !ok {
 			continue
 		}
@@ -52,8 +54,9 @@ func (c Catalog) check(args []string, rules func(*Kind) (HouseRules, error)) (Ve
 		if err != nil {
 			return Verdict{}, err
 		}
-		if checker := house.(Checker); kind == c[0] || checker.LooksLikeCards(args) {
-			return checker.Check(args)
+		if checker = house.(Checker); checker.LooksLikeCards(args) {
+			break
 		}
 	}
+	return checker.Check(args)
 }

@@ -31,32 +31,6 @@ type lexer struct {
 	everyday bool
 }
 
-// Lex reads arguments with nobody seated, so every foreign word is a stranger.
-// It returns the strangers too, each name once.
-func (k *Kind) Lex(args []string) (p Phrase, strangers []Word, err error) {
-	l := lexer{kind: k}
-	p, err = l.lex(args)
-	return p, l.strangers(p), err
-}
-
-// retell is [Kind.Lex] for everyday words, which it puts into the game's own.
-func (k *Kind) retell(args []string) (p Phrase, strangers []Word, err error) {
-	l := lexer{kind: k, everyday: true}
-	if p, err = l.lex(args); err == nil {
-		p, err = k.Idiom.retell(p)
-	}
-	return p, l.strangers(p), err
-}
-
-func (l lexer) strangers(p Phrase) (strangers []Word) {
-	for _, word := range p.Words {
-		if l.isStranger(word) && !slices.ContainsFunc(strangers, func(w Word) bool { return w.Key == word.Key }) {
-			strangers = append(strangers, word)
-		}
-	}
-	return strangers
-}
-
 func (l lexer) lex(args []string) (Phrase, error) {
 	p := Phrase{Players: l.players}
 	fields, err := l.fields(args)

@@ -1,7 +1,6 @@
 package score
 
 import (
-	"slices"
 	"strings"
 )
 
@@ -67,9 +66,6 @@ func (g *Game) Next(args []string) Next {
 	return next
 }
 
-// Expect lists the names and words that may follow args in an entry.
-func (g *Game) Expect(args []string) []string { return g.Next(args).Choices() }
-
 // Help shows what to type, with the shortest way first.
 func (g *Game) Help() []Example {
 	if g.table == nil {
@@ -101,31 +97,4 @@ func (g *Game) Affinity(args []string) int {
 		affinity += n
 	}
 	return affinity
-}
-
-// Introduce is [Kind.Lex] for an entry that is to start a game. Everyday words
-// are not among its strangers, unless the entry reads with them as players.
-func (k *Kind) Introduce(args []string) (Phrase, []Word, error) {
-	p, strangers, err := k.Lex(args)
-	if err != nil || k.readsWith(strangers, args) {
-		return p, strangers, err
-	}
-	l := lexer{kind: k, everyday: true}
-	p, err = l.lex(args)
-	return p, slices.DeleteFunc(l.strangers(p), func(w Word) bool { return k.Idiom.knows(w.Key) }), err
-}
-
-// readsWith reports whether args are an entry, word for word, for these players.
-func (k *Kind) readsWith(names []Word, args []string) bool {
-	var players Roster
-	for _, name := range names {
-		players = append(players, Side{{Name: Name(name.Text)}})
-	}
-	g, err := Start(Catalog{k}, Setup{Game: k.Name}, players)
-	if err != nil {
-		return false
-	}
-	l := g.lexer()
-	p, err := l.lex(args)
-	return err == nil && l.read(p, func(p Phrase) (played, error) { return g.table.parse(p, nil) }).sound()
 }

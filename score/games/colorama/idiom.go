@@ -14,7 +14,7 @@ var idiom = score.NewIdiom([]score.Saying{
 	{Said: `w|white_out|white-out|(?:white|whites|whited|whiting) out|whiteouts`, Means: whiteOut},
 	{Said: `w(#)`, Means: "whiteout $1 more"},
 	{Said: `(laid|left)(#)`, Means: "$1 $2"},
-	{Said: `(?:went|goes|go|going|gone|got|gets) out|finished|finishes|empty hand`, Means: out},
+	{Said: `finished|finishes|empty hand`, Means: out},
 	{Said: `(?:didn't|didnt|did not|never) (?:lay|laid|put)(?: down)?(?: any| anything)?(?: cards)?`, Means: "laid 0"},
 	{Said: `(?:laid|lays|lay|layed|laying|played|plays|play|playing|melded|melds|put|puts|putting)(?: down)?`, Means: laid},
 	// Cards that are "laid out" leave others in the hand.
@@ -22,7 +22,6 @@ var idiom = score.NewIdiom([]score.Saying{
 	{Said: `laid all (#)(?: cards)?(?: out)? ;`, Means: "laid $1 out"},
 	{Said: `all (#)`, Means: "$1"},
 	{Said: `(#)(?: cards| card)? (?:down|on table)`, Means: "$1 laid"},
-	{Said: `left over|leftover|remaining|(?:left )?in hand`, Means: left},
 	{Said: `(?:held|kept) ;`, Means: left},
 	{Said: `(?:keeps|keep|kept|holds|hold|held|holding|leaves|(?:stuck|caught|left) with) (#)(?: cards| card)?(?: left)?`, Means: "left $1"},
 	{Said: `(#) (?:cards|card) (laid|left|more)`, Means: "$1 $2"},

@@ -220,7 +220,7 @@ func TestExpect(t *testing.T) {
 		"Ann gives": {"kitty", "pass"}, "kitty": {"gives", "Ann"}, "Ann has 5": {"yellow", "Bob"},
 		"Ann has 5y": {"Bob", "out"}, "Ann left 3": {"Bob", "red"}, "recount Ann 5y": {"pot", "gives"},
 	} {
-		if got := g.Expect([]string{line}); !slices.Contains(got, c.offered) || slices.Contains(got, c.withheld) {
+		if got := g.Next([]string{line}).Choices(); !slices.Contains(got, c.offered) || slices.Contains(got, c.withheld) {
 			t.Errorf("after %q come %v", line, got)
 		}
 	}

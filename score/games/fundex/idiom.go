@@ -13,11 +13,9 @@ const (
 
 var idiom = score.NewIdiom([]score.Saying{
 	{Said: `(?:EVERYONE )?(?:ante|antes|anted)(?: up)?`, Means: "ante"},
-	{Said: `passes|passed|passing|knocks|knocked|(?:can't|cant|cannot|can not|couldn't|couldnt|could not) (?:go|play)`, Means: "pass"},
 	{Said: `pass (#) (?:times|time)`, Means: "pass $1"},
 	{Said: `(@) (#) pass ;`, Means: "$1 pass $2"},
 	{Said: `EVERYONE pass`, Means: "all pass"},
-	{Said: `(?:went|goes|go|going|gone) out`, Means: "out"},
 	{Said: `out (?:` + taking + `) (?:pot kitty|kitty pot|pot)`, Means: "out"},
 	{Said: `(?:buys|buy|bought)(?: extra| spare)?(?: hand| widow| it)?(?: for)?`, Means: "buys"},
 	{Said: `(?:swaps|swap|swapped|exchanges|exchanged)(?: for)?(?: extra| spare)?(?: hands| hand| widow)?|(?:takes|took) (?:extra hand|spare hand|widow)`, Means: "swaps"},
@@ -56,7 +54,6 @@ var idiom = score.NewIdiom([]score.Saying{
 	{Said: `(@) (?:borrows|borrowed) (` + pileWord + `) from (@)(?: &)?`, Means: "$3 lends $1 $2"},
 
 	// The end of a deal.
-	{Said: `left over|leftover|remaining|(?:left )?in hand`, Means: "left"},
 	{Said: `(?:(?:` + having + `) )?(#)(?: cards| card)? left ;`, Means: "left $1"},
 	{Said: `(?:left|holds|held|holding|(?:stuck|caught|left) with) (#)(?: cards| card)?`, Means: "left $1"},
 	{Said: `(@)(?: has| had)? (#) (?:cards|card) ;`, Means: "$1 left $2"},

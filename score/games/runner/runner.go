@@ -45,7 +45,7 @@ func classify(key string) score.Class {
 }
 
 var idiom = score.NewIdiom([]score.Saying{
-	{Said: `(?:missed|misses|miss)(?: turn)?|(?:got it |gets it |guessed )?wrong|(?:didn't|didnt|did not|doesn't) move|(?:stays|stayed)(?: put)?|passes|passed`, Means: "0"},
+	{Said: `(?:missed|misses|miss)(?: turn)?|(?:got it |gets it |guessed )?wrong|(?:didn't|didnt|did not|doesn't) move|(?:stays|stayed)(?: put)?|pass`, Means: "0"},
 	{Said: `a (?:step|space|card)`, Means: "1"},
 	{Said: `(#) (?:steps|step|spaces|space|places|place|cards|card|right|correct|points)`, Means: "$1"},
 	{Said: `forward|forwards|ahead|in a row`},

@@ -19,7 +19,7 @@ var idiom = score.NewIdiom([]score.Saying{
 	{Said: `navy blue`, Means: "navy"},
 	{Said: `a|an|another|1|card|down|with|full`},
 	{Said: `wild|wildcard|joker`, Means: rainbow},
-	{Said: `passes|passed|passing|skips|(?:can't|cant|cannot|can not|couldn't|couldnt|could not) (?:go|play|lay)`, Means: pass},
+	{Said: `skips`, Means: pass},
 	{Said: `(?:got|gets|made|makes|won|wins|finished|finishes|completed|completes) set`, Means: set},
 	{Said: `set of ` + anyWord, Means: set},
 

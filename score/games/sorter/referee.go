@@ -21,9 +21,11 @@ type referee struct {
 }
 
 func (r *referee) Apply(m move, players score.Roster) (score.Outcome, error) {
+	earlier := r.finisher
+	r.finisher = score.Maybe[score.Seat]{}
 	outcome, err := turns.Apply(r.ledger, m, players, func(a act) (turns.Result, error) {
 		if a.Set {
-			return r.declare(a, players.Name(a.Seat))
+			return r.declare(a, players.Name(a.Seat), earlier == score.Some(a.Seat))
 		}
 		return r.play(a, players)
 	})
@@ -36,8 +38,9 @@ func (r *referee) Apply(m move, players score.Roster) (score.Outcome, error) {
 	return outcome, nil
 }
 
-// declare counts a set whose cards were not typed. It takes no turn.
-func (r *referee) declare(a act, name score.Name) (turns.Result, error) {
+// declare counts a set whose cards were not typed. It takes no turn. If the
+// player finished one in the entry before, this may be that one again.
+func (r *referee) declare(a act, name score.Name, justFinished bool) (turns.Result, error) {
 	result := turns.Result{Points: 1, Text: "has a set"}
 	switch {
 	case a.Do != "" || a.Color != "":
@@ -45,8 +48,10 @@ func (r *referee) declare(a act, name score.Name) (turns.Result, error) {
 	case r.finisher == score.Some(a.Seat):
 		return result, score.Illegal("%s's set is counted already: its last card did that.", name).
 			Try("The word set is for a table that does not type its moves.")
+	case justFinished:
+		result.Doubt = fmt.Sprintf("%s's last card made a set, which is counted already. This is another.", name)
 	case len(r.table.Open(int(a.Seat))) > 0:
-		result.Note = fmt.Sprintf("%s's open colours stay as they were. If this set is one of them, undo it and type its cards.", name)
+		result.Note = fmt.Sprintf("%s's open colours stay as they were: this set is not taken to be one of them.", name)
 	}
 	return result, nil
 }

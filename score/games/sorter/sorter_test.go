@@ -226,10 +226,17 @@ func ExampleKind() {
 func TestASetWithoutItsCards(t *testing.T) {
 	g := start(t, "Bob set")
 	g.WantTotals(0, 1)
-	g.Play("red blue red blue red pass red")
-	g.Illegal("Ann set", "counted already")
-	if entry := g.Play("Bob set"); !g.Over() || len(entry.Notes) != 1 {
-		t.Errorf("the game is %s, and the notes are %q", g.Status(), entry.Notes)
+	g.Play("red blue red blue red pass")
+	g.Illegal("Ann red set", "counted already")
+	g.Play("red")
+	for name, want := range map[string][2]int{"Ann": {1, 0}, "Bob": {0, 1}} {
+		trial, _ := g.Copy()
+		if err := trial.Add([]string{name, "set"}, score.Nobody); err != nil || !trial.Over() {
+			t.Fatalf("%s's second set does not win: %v", name, err)
+		}
+		if last := trial.Entries[3]; want != [2]int{len(last.Doubts), len(last.Notes)} {
+			t.Errorf("%s's set has the doubts %q and the notes %q", name, last.Doubts, last.Notes)
+		}
 	}
 	g.WantReplay()
 }

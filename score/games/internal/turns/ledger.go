@@ -40,9 +40,9 @@ func (l *Ledger) Sheet(next score.Seat, board score.Board) score.Sheet {
 
 // A Result is what one act was worth, and how to tell of it.
 type Result struct {
-	Points     score.Points
-	Text, Note string
-	EndsTurn   bool
+	Points            score.Points
+	Text, Note, Doubt string
+	EndsTurn          bool
 }
 
 // Apply enters a move as one hand. It sees to the seats and to winning, and
@@ -78,6 +78,9 @@ func Apply[A actor](l *Ledger, move Move[A], players score.Roster, play func(A) 
 		outcome.Lines = append(outcome.Lines, score.Line{Who: players.Name(act.Seat), Text: result.Text})
 		if result.Note != "" {
 			outcome.Notes = append(outcome.Notes, result.Note)
+		}
+		if result.Doubt != "" {
+			outcome.Doubts = append(outcome.Doubts, result.Doubt)
 		}
 	}
 	l.Record(l.hand)
