@@ -19,11 +19,7 @@ func (a *app) historyCommand() *cobra.Command {
 	parsedFlag(cmd, &player, score.ParseName, "player", "only the games of the player with this `NAME`")
 	filter := addFilterFlags(cmd)
 	cmd.RunE = func(*cobra.Command, []string) error {
-		history, err := a.client().History(a.ctx, *filter, player, limit)
-		if err != nil {
-			return err
-		}
-		return a.reply(history, func(s *text.Screen) { s.History(history) })
+		return printer(a, (*text.Screen).History)(a.client().History(a.ctx, *filter, player, limit))
 	}
 	return cmd
 }

@@ -33,11 +33,7 @@ func (a *app) leagueCommand() *cobra.Command {
 }
 
 func (a *app) listLeagues(*cobra.Command, []string) error {
-	leagues, err := a.client().Leagues(a.ctx)
-	if err != nil {
-		return err
-	}
-	return a.reply(leagues, func(s *text.Screen) { s.Leagues(leagues) })
+	return printer(a, (*text.Screen).Leagues)(a.client().Leagues(a.ctx))
 }
 
 // changeLeagues makes a command whose last word is a league's name. A word
@@ -48,15 +44,11 @@ func (a *app) changeLeagues(change func(keeper.Client, context.Context, score.Na
 		if err != nil {
 			return err
 		}
-		leagues, err := carryOut(a, func(c keeper.Client, ctx context.Context) (view.Leagues, error) {
+		return printer(a, (*text.Screen).Leagues)(carryOut(a, func(c keeper.Client, ctx context.Context) (view.Leagues, error) {
 			if len(names) > 1 {
 				c.League = names[0]
 			}
 			return change(c, ctx, names[len(names)-1])
-		})
-		if err != nil {
-			return err
-		}
-		return a.reply(leagues, func(s *text.Screen) { s.Leagues(leagues) })
+		}))
 	}
 }

@@ -24,17 +24,11 @@ func (a *app) nightCommand() *cobra.Command {
 				return err
 			}
 		}
-		night, err := a.client().Night(a.ctx, date)
-		if err != nil {
-			return err
+		draw := (*text.Screen).Night
+		if *chat {
+			draw = (*text.Screen).Chat
 		}
-		return a.reply(night, func(s *text.Screen) {
-			if *chat {
-				s.Chat(night)
-			} else {
-				s.Night(night)
-			}
-		})
+		return printer(a, draw)(a.client().Night(a.ctx, date))
 	}
 	return cmd
 }

@@ -13,16 +13,6 @@ import (
 	"github.com/colorama/colorama/score/league"
 )
 
-// present makes a call that writes, and prints its result and then its notes.
-func present[T interface{ Remarks() view.Notes }](a *app, draw func(*text.Screen, T), do useCase[T]) error {
-	result, err := carryOut(a, do)
-	if err != nil {
-		return err
-	}
-	defer a.note(result.Remarks())
-	return a.reply(result, func(s *text.Screen) { draw(s, result) })
-}
-
 func (a *app) leagueSetCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "set",
@@ -51,11 +41,7 @@ They apply to all of the league's games, past ones too. A night is a date.`,
 				return c.SetLeagueRules(ctx, edits...)
 			})
 		}
-		rules, err := a.client().LeagueRules(a.ctx)
-		if err != nil {
-			return err
-		}
-		return a.reply(rules, func(s *text.Screen) { s.LeagueRules(rules) })
+		return printer(a, (*text.Screen).LeagueRules)(a.client().LeagueRules(a.ctx))
 	}
 	return cmd
 }
@@ -115,11 +101,7 @@ func (a *app) leagueAdjustCommand() *cobra.Command {
 		case len(args) > 0 || date != 0:
 			return a.adjust(args, date)
 		}
-		all, err := a.client().Adjustments(a.ctx)
-		if err != nil {
-			return err
-		}
-		return a.reply(all, func(s *text.Screen) { s.Adjustments(all) })
+		return printer(a, (*text.Screen).Adjustments)(a.client().Adjustments(a.ctx))
 	}
 	return cmd
 }

@@ -31,11 +31,7 @@ from 1000.`,
 			return score.Unclear("--chart, --csv and --why each print something different.").Try("Ask for one at a time.")
 		}
 		if why != "" {
-			account, err := a.client().Why(a.ctx, *filter, *ranking, why)
-			if err != nil {
-				return err
-			}
-			return a.reply(account, func(s *text.Screen) { s.Why(account) })
+			return printer(a, (*text.Screen).Why)(a.client().Why(a.ctx, *filter, *ranking, why))
 		}
 		standings, err := a.client().Standings(a.ctx, *filter, *ranking, *chart)
 		if err != nil {

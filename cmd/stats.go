@@ -20,11 +20,7 @@ func (a *app) statsCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		stats, err := a.client().Stats(a.ctx, *filter, names)
-		if err != nil {
-			return err
-		}
-		return a.reply(stats, func(s *text.Screen) { s.Stats(stats) })
+		return printer(a, (*text.Screen).Stats)(a.client().Stats(a.ctx, *filter, names))
 	}
 	return cmd
 }

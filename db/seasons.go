@@ -2,7 +2,6 @@ package db
 
 import (
 	"encoding/json"
-	"slices"
 	"time"
 
 	"github.com/colorama/colorama/score"
@@ -99,17 +98,6 @@ func (tx *Tx) SaveSeason(id score.LeagueID, season league.Season) error {
 		}
 	}
 	return tx.exec("DELETE FROM adjustments WHERE league = ? AND number > ?", id, len(season.Adjustments))
-}
-
-// Adjustments lists those that count within a filter. None is part of any one title.
-func (tx *Tx) Adjustments(f Filter) ([]league.Adjustment, error) {
-	all, err := tx.adjustments(f.League)
-	return slices.DeleteFunc(all, func(a league.Adjustment) bool { return a.Deleted || f.Title != 0 || !f.Spans(a.Date) }), err
-}
-
-// Spans reports whether a date is within the filter's period.
-func (f Filter) Spans(date score.Date) bool {
-	return date >= f.Since && (f.Until == 0 || date <= f.Until)
 }
 
 func idsOf(players []score.Player) []score.PlayerID {

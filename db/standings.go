@@ -22,39 +22,76 @@ func (tx *Tx) newTable(id score.LeagueID) (*league.Table, error) {
 	return &league.Table{Rules: season.Rules}, err
 }
 
-// Rank makes the rows of the standings from the fold of a filter's games. It
-// leaves out guests and the retired, and puts those who share a rank in order of name.
-func (tx *Tx) Rank(table *league.Table, f Filter, ranking league.Ranking) ([]league.Standing, error) {
-	adjustments, err := tx.Adjustments(f)
-	if err != nil {
-		return nil, err
+// Ranked is the fold of some games, with the rows of the standings that it makes.
+type Ranked struct {
+	*league.Table
+	// Rows leave out guests and the retired. Those who share a rank are in order of name.
+	Rows []league.Standing
+	// Season has the rules with the ranking laid over them, and only the adjustments that count.
+	Season league.Season
+	Names  Names
+}
+
+// Ranked folds a filter's counted games, and ranks their players. If there is a
+// watch, it is shown the table after every game.
+func (tx *Tx) Ranked(f Filter, ranking league.Ranking, watch func(*league.Game, *league.Table)) (Ranked, error) {
+	var (
+		table *league.Table
+		err   error
+	)
+	if watch == nil {
+		table, err = tx.Standings(f)
+	} else {
+		table, err = tx.Fold(f, watch)
 	}
-	names, err := tx.Names()
 	if err != nil {
-		return nil, err
+		return Ranked{}, err
 	}
-	standings := table.Rank(ranking, adjustments, func(id score.PlayerID) bool { return !names.Retired(id) && !names.Guest(id) })
-	slices.SortFunc(standings, func(a, b league.Standing) int {
+	return tx.Rank(table, f, ranking)
+}
+
+// Rank is [Tx.Ranked] for games that have been folded already.
+func (tx *Tx) Rank(table *league.Table, f Filter, ranking league.Ranking) (r Ranked, err error) {
+	if r.Season, err = tx.Season(f.League); err != nil {
+		return r, err
+	}
+	if r.Names, err = tx.Names(); err != nil {
+		return r, err
+	}
+	r.Season.Rules = r.Season.Rules.Under(ranking)
+	r.Season.Adjustments = slices.DeleteFunc(r.Season.Adjustments, func(a league.Adjustment) bool {
+		return a.Deleted || f.Title != 0 || !f.spans(a.Date)
+	})
+	r.Table, r.Rows = table, table.Rank(ranking, r.Season.Adjustments, func(id score.PlayerID) bool { return !r.Names.Retired(id) && !r.Names.Guest(id) })
+	slices.SortFunc(r.Rows, func(a, b league.Standing) int {
 		if a.Rank != b.Rank {
 			return a.Rank - b.Rank
 		}
-		return cmp.Compare(names.Player(a.Player).Key(), names.Player(b.Player).Key())
+		return cmp.Compare(r.Names.Player(a.Player).Key(), r.Names.Player(b.Player).Key())
 	})
-	return standings, nil
+	return r, nil
+}
+
+// Of is one player's row. One who is not in the standings has no rank.
+func (r Ranked) Of(player score.PlayerID) league.Standing {
+	if i := slices.IndexFunc(r.Rows, func(s league.Standing) bool { return s.Player == player }); i >= 0 {
+		return r.Rows[i]
+	}
+	return r.Unranked(player, r.Season.Adjustments)
 }
 
 // plainStandings are a league's rows with no filter or flag.
-func (tx *Tx) plainStandings(id score.LeagueID) ([]standingRow, error) {
-	table, err := tx.wholeLeague(id)
-	if err != nil {
-		return nil, err
-	}
-	standings, err := tx.Rank(table, Filter{League: id}, league.Ranking{})
-	rows := make([]standingRow, len(standings))
-	for i, s := range standings {
-		rows[i] = standingRow{s.Player, s.Rank, s.Played, s.Won, s.Points, float64(s.Rating.Rounded())}
+func (tx *Tx) plainStandings(id score.LeagueID) (rows []standingRow, err error) {
+	ranked, err := tx.Ranked(Filter{League: id}, league.Ranking{}, nil)
+	for _, s := range ranked.Rows {
+		rows = append(rows, standingRow{s.Player, s.Rank, s.Played, s.Won, s.Points, float64(s.Rating.Rounded())})
 	}
 	return rows, err
+}
+
+// spans reports whether a date is within the filter's period.
+func (f *Filter) spans(date score.Date) bool {
+	return date >= f.Since && (f.Until == 0 || date <= f.Until)
 }
 
 // OpenAmong lists the games left open that a filter would take, newest first.
@@ -66,7 +103,7 @@ func (tx *Tx) OpenAmong(f Filter) (ids []score.GameID, err error) {
 			return err
 		}
 		g, err := u.unpack(summary)
-		if err == nil && f.keeps(g) && f.Spans(g.Date) {
+		if err == nil && f.keeps(g) && f.spans(g.Date) {
 			ids = append(ids, g.ID)
 		}
 		return err

@@ -82,13 +82,8 @@ func (c Client) Adjustments(ctx context.Context) (view.Adjustments, error) {
 }
 
 func (tx *leagueTx) adjustments(season *league.Season) view.Adjustments {
-	v := view.Adjustments{League: tx.league.Name, Adjustments: []view.Adjustment{}, Noted: view.Noted{Notes: tx.notes}}
-	for _, a := range season.Adjustments {
-		if !a.Deleted {
-			v.Adjustments = append(v.Adjustments, view.NewAdjustment(a))
-		}
-	}
-	return v
+	all := view.NewAdjustments(*season, func(score.PlayerID) bool { return true })
+	return view.Adjustments{League: tx.league.Name, Adjustments: all, Noted: view.Noted{Notes: tx.notes}}
 }
 
 // Adjust gives a player points outside any game, or takes some. The date is zero for today.

@@ -39,8 +39,9 @@ type clubNight struct {
 // Seat splits those present among tables, and starts a game at each. If somebody
 // comes or goes while a round is being played, it only plans the others again.
 func (c Client) Seat(ctx context.Context, s Seating) (view.Seating, error) {
-	return write(ctx, c, func(tx *leagueTx) (view.Seating, error) {
-		night := &clubNight{tx: tx}
+	var night *clubNight
+	v, err := write(ctx, c, func(tx *leagueTx) (view.Seating, error) {
+		night = &clubNight{tx: tx}
 		p, err := night.prepare(s)
 		if err != nil {
 			return view.Seating{}, err
@@ -60,6 +61,10 @@ func (c Client) Seat(ctx context.Context, s Seating) (view.Seating, error) {
 		v.Notes = tx.notes
 		return v, cmp.Or(tx.SaveNight(tx.league.ID, night.Night), tx.Did(db.Deed{}))
 	})
+	if err == nil && v.Started {
+		c.followRound(night.tx.league.ID, night.Games)
+	}
+	return v, err
 }
 
 // quietly is the same transaction, with its notes and doubts thrown away.

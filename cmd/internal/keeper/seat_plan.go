@@ -2,7 +2,6 @@ package keeper
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"github.com/colorama/colorama/db"
@@ -131,23 +130,15 @@ func (n *clubNight) meetings() ([][]int, error) {
 // byStandings seats one round from the top of the league down. Partners go by the
 // better of them, and whoever is not listed comes last.
 func (n *clubNight) byStandings(night seating.Night) ([]seating.Round, error) {
-	whole := db.Filter{League: n.tx.league.ID}
-	table, err := n.tx.Standings(whole)
+	ranked, err := n.tx.Ranked(db.Filter{League: n.tx.league.ID}, league.Ranking{MinGames: score.Some(0)}, nil)
 	if err != nil {
 		return nil, err
 	}
-	rows, err := n.tx.Rank(table, whole, league.Ranking{MinGames: score.Some(0)})
-	if err != nil {
-		return nil, err
+	position := func(entrant int) uint { // in which -1, for not found, is last
+		return uint(slices.IndexFunc(ranked.Rows, func(s league.Standing) bool { return n.Entrants[entrant].Side.Has(score.Player{ID: s.Player}) }))
 	}
-	order, positions := n.present(), make([]int, n.Present)
-	for i, side := range n.Roster(order) {
-		if positions[i] = slices.IndexFunc(rows, func(s league.Standing) bool { return side.Has(score.Player{ID: s.Player}) }); positions[i] < 0 {
-			positions[i] = math.MaxInt
-		}
-	}
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(positions[a], positions[b]) })
+	order := n.present()
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(position(a), position(b)) })
 	n.Attend(order)
-	night.Played = n.Played
 	return []seating.Round{night.Neighbours()}, nil
 }

@@ -38,15 +38,11 @@ func NewLeagues(tx *db.Tx, current score.Name) (v Leagues, err error) {
 	}
 	leagues, err := tx.Leagues()
 	for _, l := range leagues {
-		table, err := tx.Standings(db.Filter{League: l.ID})
+		r, err := tx.Ranked(db.Filter{League: l.ID}, league.Ranking{}, nil)
 		if err != nil {
 			return v, err
 		}
-		season, err := tx.Season(l.ID)
-		if err != nil {
-			return v, err
-		}
-		v.Leagues = append(v.Leagues, League{l.Name, table.Games, l.Name.Key() == cmp.Or(current, inUse.Name).Key(), score.Side(season.Champions).Names()})
+		v.Leagues = append(v.Leagues, League{l.Name, r.Games, l.Name.Key() == cmp.Or(current, inUse.Name).Key(), score.Side(r.Season.Champions).Names()})
 	}
 	return v, err
 }
@@ -150,7 +146,18 @@ type Adjustment struct {
 	Reason string     `json:"reason"`
 }
 
-// NewAdjustment presents an adjustment.
+// NewAdjustments lists those of a season that count, and are of some players.
+func NewAdjustments(season league.Season, of func(score.PlayerID) bool) []Adjustment {
+	all := []Adjustment{}
+	for _, a := range season.Adjustments {
+		if !a.Deleted && of(a.Player.ID) {
+			all = append(all, NewAdjustment(a))
+		}
+	}
+	return all
+}
+
+// NewAdjustment presents one.
 func NewAdjustment(a league.Adjustment) Adjustment {
 	return Adjustment{a.Number, a.Player.Name, a.Date, a.Points, a.Reason}
 }

@@ -40,46 +40,41 @@ type Attendee struct {
 // NewNight reads the night of a date or, with none, the latest that counts.
 func NewNight(tx *db.Tx, l score.League, date score.Date) (Night, error) {
 	v := Night{League: l.Name, Games: []Past{}, Players: []Attendee{}, Winners: []score.Name{}, Standings: []Standing{}}
-	scope := WholeLeague(l)
-	table, err := tx.Standings(scope.Filter)
-	if err != nil {
+	f := db.Filter{League: l.ID}
+	table, err := tx.Standings(f)
+	if err != nil || cmp.Or(date, table.Day) == 0 {
 		return v, err
 	}
-	if date = cmp.Or(date, table.Day); date == 0 {
-		return v, nil
-	}
-	if v.Date, scope.Filter.Until = score.Some(date), date; date < table.Day {
-		if table, err = tx.Standings(scope.Filter); err != nil {
+	date = cmp.Or(date, table.Day)
+	if v.Date, f.Until = score.Some(date), date; date < table.Day {
+		if table, err = tx.Standings(f); err != nil {
 			return v, err
 		}
 	}
-	names, err := tx.Names()
+	ranked, err := tx.Rank(table, f, league.Ranking{})
 	if err != nil {
 		return v, err
 	}
-	if err := tx.Scan(db.Filter{League: l.ID, Since: date, Until: date}, func(g *league.Game) error {
+	if table.Day == date {
+		v.attend(ranked)
+	}
+	f.Since = date
+	err = tx.Scan(f, func(g *league.Game) error {
 		if g.Status != score.Void {
-			v.Games = append(v.Games, newPast(g, names))
+			v.Games = append(v.Games, newPast(g, ranked.Names))
 		}
 		return nil
-	}); err != nil || table.Day != date {
-		return v, err
-	}
-	standings, err := standingsOf(tx, table, scope, league.Ranking{})
-	v.Standings = standings.Players
-	v.attend(table, names)
+	})
 	return v, err
 }
 
-// attend lists those whose latest night in a table is this one.
-func (v *Night) attend(table *league.Table, names db.Names) {
-	rows := map[score.PlayerID]Standing{}
-	for _, row := range v.Standings {
-		rows[row.ID] = row
-	}
-	for _, line := range table.Lines {
-		if night, row := line.Latest(), rows[line.Player]; night.Date == table.Day {
-			v.Players = append(v.Players, Attendee{names.Player(line.Player), night.Played, night.Won, night.Points, row.Rank, row.Moved, names.Guest(line.Player)})
+// attend lists those who played on the latest day of a fold.
+func (v *Night) attend(r db.Ranked) {
+	v.Standings = rowsOf(r)
+	for _, line := range r.Lines {
+		if line.Day == r.Day {
+			night, row := line.Latest(), r.Of(line.Player)
+			v.Players = append(v.Players, Attendee{r.Names.Player(line.Player), night.Played, night.Won, night.Points, row.Rank, row.Moved(), r.Names.Guest(line.Player)})
 		}
 	}
 	slices.SortFunc(v.Players, func(a, b Attendee) int {

@@ -55,37 +55,21 @@ type Rival struct {
 // NewReport reads a report. It folds the league twice, however many players it has.
 func NewReport(tx *db.Tx, scope Scope, ranking league.Ranking, titles score.Titles) (Report, error) {
 	r, careers := Report{Made: score.DateOf(tx.Now)}, league.Careers{}
-	table, err := tx.Fold(scope.Filter, careers.Add)
+	ranked, err := tx.Ranked(scope.Filter, ranking, careers.Add)
 	if err != nil {
 		return r, err
 	}
-	if r.Standings, err = standingsOf(tx, table, scope, ranking); err != nil {
+	if r.Standings, err = standingsOf(tx, ranked, scope); err != nil {
 		return r, err
 	}
-	if err := r.AddChart(tx); err != nil {
-		return r, err
-	}
-	names, err := tx.Names()
-	if err != nil {
-		return r, err
-	}
+	r.Adjustments = NewAdjustments(ranked.Season, func(id score.PlayerID) bool { return ranked.Of(id).Rank != 0 })
 	// The retired keep their records, but the other reasons for not being listed hold here too.
 	maps.DeleteFunc(careers, func(id score.PlayerID, _ *league.Career) bool {
-		return table.Line(id).Played < r.Rules.MinGames || names.Guest(id)
+		return ranked.Line(id).Played < r.Rules.MinGames || ranked.Names.Guest(id)
 	})
-	r.addHighlights(careers, table, names, titles)
+	r.addHighlights(careers, ranked, titles)
 	r.addRivals(careers)
-
-	adjustments, err := tx.Adjustments(scope.Filter)
-	if err != nil {
-		return r, err
-	}
-	for _, a := range adjustments {
-		if slices.ContainsFunc(r.Players, func(p Standing) bool { return p.ID == a.Player.ID }) {
-			r.Adjustments = append(r.Adjustments, NewAdjustment(a))
-		}
-	}
-	return r, r.addResults(tx, table)
+	return r, cmp.Or(r.AddChart(tx), r.addResults(tx, ranked.Table))
 }
 
 func (r *Report) addResults(tx *db.Tx, table *league.Table) error {
@@ -102,11 +86,11 @@ func (r *Report) addResults(tx *db.Tx, table *league.Table) error {
 	return err
 }
 
-func (r *Report) addHighlights(careers league.Careers, table *league.Table, names db.Names, titles score.Titles) {
+func (r *Report) addHighlights(careers league.Careers, ranked db.Ranked, titles score.Titles) {
 	add := func(record league.Record, what string, title score.Name) {
 		h := Highlight{Record: what, Title: title, Figure: record.Figure, Date: record.Date}
 		for _, holder := range record.Holders {
-			h.Holders = append(h.Holders, names.Player(holder))
+			h.Holders = append(h.Holders, ranked.Names.Player(holder))
 		}
 		if slices.Sort(h.Holders); h.Holders != nil {
 			r.Highlights = append(r.Highlights, h)
@@ -115,14 +99,14 @@ func (r *Report) addHighlights(careers league.Careers, table *league.Table, name
 	add(careers.LongestStreak(), "Most wins in a row", "")
 	add(careers.LiveStreak(), "Best streak still going", "")
 	add(careers.PeakRating(), "Highest rating ever", "")
-	for _, id := range table.MostPlayed()[:min(len(table.Titles), reportTitles)] {
-		title, hand := names.Title(id), "hand"
+	for _, id := range ranked.MostPlayed()[:min(len(ranked.Titles), reportTitles)] {
+		title, hand := ranked.Names.Title(id), "hand"
 		if kind, ours := titles.Catalog.Find(title); ours && kind.Turns {
 			continue // every winner of such a race has the same score
 		} else if ours {
 			hand = kind.Hand
 		}
-		low := lowWins(title, titles, table.Titles[id])
+		low := lowWins(ranked, id, titles)
 		add(careers.BestGame(id, low), "Best game", title)
 		add(careers.BestHand(id, low), "Best "+hand, title)
 	}

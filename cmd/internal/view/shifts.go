@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/colorama/colorama/db"
@@ -24,30 +25,20 @@ type Shift struct {
 // are none if the change has made no difference.
 func Shifts(tx *db.Tx, g *score.Game, before, after *league.Table) (shifts []Shift, err error) {
 	whole := db.Filter{League: g.Setup.League.ID}
-	were, err := tx.Rank(before, whole, league.Ranking{})
-	if err != nil {
-		return nil, err
-	}
-	rows, err := tx.Rank(after, whole, league.Ranking{})
-	if err != nil {
-		return nil, err
-	}
-	names, err := tx.Names()
-	if err != nil {
+	were, errBefore := tx.Rank(before, whole, league.Ranking{})
+	ranked, err := tx.Rank(after, whole, league.Ranking{})
+	if err = cmp.Or(errBefore, err); err != nil {
 		return nil, err
 	}
 	changed := false
-	for _, now := range rows {
+	for _, now := range ranked.Rows {
 		if !slices.ContainsFunc(g.Finishes, func(f score.Finish) bool { return f.Place != 0 && f.Side.Has(score.Player{ID: now.Player}) }) {
 			continue
 		}
-		was, err := standingOf(tx, before, whole, were, now.Player)
-		if err != nil {
-			return nil, err
-		}
+		was := were.Of(now.Player)
 		changed = changed || was.Figures != now.Figures
 		shifts = append(shifts, Shift{
-			names.Player(now.Player), now.Rank, was.Rank, now.Points, float64(score.Total(now.Points - was.Points).Rounded()),
+			ranked.Names.Player(now.Player), now.Rank, was.Rank, now.Points, float64(score.Total(now.Points - was.Points).Rounded()),
 			now.Rating.Rounded(), (now.Rating - was.Rating).Rounded() + 0,
 		})
 	}

@@ -79,55 +79,37 @@ func CountPoints(points float64) string {
 
 // NewStandings reads the league table.
 func NewStandings(tx *db.Tx, scope Scope, ranking league.Ranking) (Standings, error) {
-	table, err := tx.Standings(scope.Filter)
+	ranked, err := tx.Ranked(scope.Filter, ranking, nil)
 	if err != nil {
 		return Standings{}, err
 	}
-	return standingsOf(tx, table, scope, ranking)
+	return standingsOf(tx, ranked, scope)
 }
 
-// standingsOf presents the fold of a scope's games.
-func standingsOf(tx *db.Tx, table *league.Table, scope Scope, ranking league.Ranking) (Standings, error) {
-	v := Standings{Scope: scope, Games: table.Games, Day: table.Day, Players: []Standing{}, Rules: Rules{table.Rules.Under(ranking)}}
-	rows, err := tx.Rank(table, scope.Filter, ranking)
-	if err != nil {
-		return v, err
-	}
-	names, err := tx.Names()
-	if err != nil {
-		return v, err
-	}
-	totalled := map[league.TitleID]bool{}
-	for _, s := range rows {
-		row := Standing{s.Rank, names.Player(s.Player), figures(s), map[score.Name]score.Total{}, s.Moved(), s.Player}
-		for _, total := range s.Totals {
-			row.Totals[names.Title(total.Title)], totalled[total.Title] = total.Total.Rounded(), true
-		}
-		v.Players = append(v.Players, row)
-	}
-	for _, title := range table.MostPlayed() {
-		if totalled[title] {
-			v.Titles = append(v.Titles, names.Title(title))
+func standingsOf(tx *db.Tx, r db.Ranked, scope Scope) (v Standings, err error) {
+	v = Standings{Scope: scope, Games: r.Games, Day: r.Day, Players: rowsOf(r), Rules: Rules{r.Season.Rules}}
+	for _, id := range r.MostPlayed() {
+		title := r.Names.Title(id)
+		if slices.ContainsFunc(v.Players, func(p Standing) bool { return p.TotalIn(title, "") != "" }) {
+			v.Titles = append(v.Titles, title)
 		}
 	}
 	if !scope.Narrowed() {
-		season, err := tx.Season(scope.Filter.League)
-		if err != nil {
-			return v, err
-		}
-		v.Champions = score.Side(season.Champions).Names()
+		v.Champions = score.Side(r.Season.Champions).Names()
 	}
 	v.Open, err = tx.OpenAmong(scope.Filter)
 	return v, err
 }
 
-// standingOf is one player's row. One who is not in the standings has no rank.
-func standingOf(tx *db.Tx, table *league.Table, f db.Filter, rows []league.Standing, player score.PlayerID) (league.Standing, error) {
-	if i := slices.IndexFunc(rows, func(s league.Standing) bool { return s.Player == player }); i >= 0 {
-		return rows[i], nil
+func rowsOf(r db.Ranked) []Standing {
+	rows := make([]Standing, len(r.Rows))
+	for i, s := range r.Rows {
+		rows[i] = Standing{s.Rank, r.Names.Player(s.Player), figures(s), map[score.Name]score.Total{}, s.Moved(), s.Player}
+		for _, total := range s.Totals {
+			rows[i].Totals[r.Names.Title(total.Title)] = total.Total.Rounded()
+		}
 	}
-	adjustments, err := tx.Adjustments(f)
-	return table.Unranked(player, adjustments), err
+	return rows
 }
 
 // CSV is the table for a spreadsheet.

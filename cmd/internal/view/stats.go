@@ -55,7 +55,7 @@ type Opponent struct {
 // NewStats reads a player's statistics, set against a rival if there is one.
 func NewStats(tx *db.Tx, scope Scope, titles score.Titles, player score.PlayerID, rivals ...score.PlayerID) (Stats, error) {
 	career, trend := league.NewCareer(player), league.Trend{Players: append([]score.PlayerID{player}, rivals...)}
-	table, err := tx.Fold(scope.Filter, func(g *league.Game, table *league.Table) {
+	ranked, err := tx.Ranked(scope.Filter, league.Ranking{}, func(g *league.Game, table *league.Table) {
 		if career.Add(g, table); slices.ContainsFunc(trend.Players, g.Placed) {
 			trend.Add(table)
 		}
@@ -63,23 +63,12 @@ func NewStats(tx *db.Tx, scope Scope, titles score.Titles, player score.PlayerID
 	if err != nil {
 		return Stats{}, err
 	}
-	rows, err := tx.Rank(table, scope.Filter, league.Ranking{})
-	if err != nil {
-		return Stats{}, err
-	}
-	standing, err := standingOf(tx, table, scope.Filter, rows, player)
-	if err != nil {
-		return Stats{}, err
-	}
-	names, err := tx.Names()
-	if err != nil {
-		return Stats{}, err
-	}
+	standing, names := ranked.Of(player), ranked.Names
 	v := Stats{
 		Scope: scope, Name: names.Player(player), Rank: standing.Rank, Figures: figures(standing),
 		PeakRating: career.PeakRating.Rounded(), LongestStreak: career.LongestStreak,
 		Form: append([]score.Place{}, career.Form...), Tallies: []Tally{},
-		Titles: titleStats(career, table, names, titles), Opponents: opponents(career, rivals, names), Chart: newChart(&trend, names),
+		Titles: titleStats(career, ranked, titles), Opponents: opponents(career, rivals, names), Chart: newChart(&trend, names),
 	}
 	for _, tally := range career.Tallies {
 		v.Tallies = append(v.Tallies, Tally(tally))
@@ -92,18 +81,19 @@ func NewStats(tx *db.Tx, scope Scope, titles score.Titles, player score.PlayerID
 
 // lowWins says which way a title's records run: as the title does or, if nothing
 // says how that is, as its games have.
-func lowWins(title score.Name, titles score.Titles, played league.TitleCount) bool {
+func lowWins(r db.Ranked, id league.TitleID, titles score.Titles) bool {
+	title := r.Names.Title(id)
 	if _, stated := titles.Rules(title)[score.RuleLowWins]; stated {
 		return titles.LowWins(title)
 	}
-	return played.LowWins
+	return r.Titles[id].LowWins
 }
 
-func titleStats(career *league.Career, table *league.Table, names db.Names, rules score.Titles) []TitleStats {
+func titleStats(career *league.Career, ranked db.Ranked, rules score.Titles) []TitleStats {
 	titles := []TitleStats{}
 	for title, r := range career.Titles {
-		low := lowWins(names.Title(title), rules, table.Titles[title])
-		t := TitleStats{Game: names.Title(title), Played: r.Played, Won: r.Won, BestGame: r.Games.Best(low), BestHand: r.Hands.Best(low)}
+		low := lowWins(ranked, title, rules)
+		t := TitleStats{Game: ranked.Names.Title(title), Played: r.Played, Won: r.Won, BestGame: r.Games.Best(low), BestHand: r.Hands.Best(low)}
 		if r.Scored > 0 {
 			t.Average = score.Some(score.Total(math.Round(float64(r.Sum)/float64(r.Scored)*10) / 10).Rounded())
 		}

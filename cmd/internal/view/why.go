@@ -36,27 +36,16 @@ type Gap struct {
 // NewWhy explains one player's row of the standings.
 func NewWhy(tx *db.Tx, scope Scope, ranking league.Ranking, player score.Player) (Why, error) {
 	diary := league.Diary{Player: player.ID}
-	table, err := tx.Fold(scope.Filter, diary.Add)
+	ranked, err := tx.Ranked(scope.Filter, ranking, diary.Add)
 	if err != nil {
 		return Why{}, err
 	}
-	rows, err := tx.Rank(table, scope.Filter, ranking)
-	if err != nil {
-		return Why{}, err
-	}
-	mine, err := standingOf(tx, table, scope.Filter, rows, player.ID)
-	if err != nil {
-		return Why{}, err
-	}
-	names, err := tx.Names()
-	if err != nil {
-		return Why{}, err
-	}
-	rules := table.Rules.Under(ranking)
-	v := Why{Scope: scope, Name: player.Name, Rank: mine.Rank, Figures: figures(mine), Nights: diary.Nights(rules), Adjustments: []Adjustment{}, Rules: Rules{rules}}
+	mine, rules, names := ranked.Of(player.ID), ranked.Season.Rules, ranked.Names
+	v := Why{Scope: scope, Name: player.Name, Rank: mine.Rank, Figures: figures(mine), Nights: diary.Nights(rules), Rules: Rules{rules}}
+	v.Adjustments = NewAdjustments(ranked.Season, func(id score.PlayerID) bool { return id == player.ID })
 	switch {
 	case mine.Rank > 1:
-		above := rows[mine.Rank-2]
+		above := ranked.Rows[mine.Rank-2]
 		by := rules.Merit()[slices.IndexFunc(rules.Merit(), func(o league.Order) bool { return o.Of(&above.Figures) != o.Of(&mine.Figures) })]
 		lead := func(o league.Order) score.Total {
 			return score.Total(o.Of(&above.Figures) - o.Of(&mine.Figures)).Rounded()
@@ -72,11 +61,5 @@ func NewWhy(tx *db.Tx, scope Scope, ranking league.Ranking, player score.Player)
 	default:
 		v.Unlisted = "needs " + score.Count(rules.MinGames-mine.Played, "more game")
 	}
-	adjustments, err := tx.Adjustments(scope.Filter)
-	for _, a := range adjustments {
-		if a.Player.ID == player.ID {
-			v.Adjustments = append(v.Adjustments, NewAdjustment(a))
-		}
-	}
-	return v, err
+	return v, nil
 }
