@@ -38,7 +38,7 @@ const (
 
 var densities = []density{
 	{1, "single", 6, withChart},
-	{2, "several pair across2", 8, withChart},
+	{2, "several pair across2", 10, withChart},
 	{4, "several brief across2", 6, withPieces},
 	{6, "several brief across3", 8, withPieces},
 	{8, "several brief full across4", 8, withPieces},
