@@ -160,7 +160,9 @@ func (a api) want(status int, method, address, body string, headers ...string) a
 	return got
 }
 
-func (a api) route(id int, name string) string { return fmt.Sprintf("%sapi/games/%d/%s", a.ScoreURL, id, name) }
+func (a api) route(id int, name string) string {
+	return fmt.Sprintf("%sapi/games/%d/%s", a.ScoreURL, id, name)
+}
 
 // post sends a change to a game, for the version that it has.
 func (a api) post(status int, game answered, route string, body sent) answered {

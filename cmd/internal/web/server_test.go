@@ -77,7 +77,7 @@ func (s stalled) Write([]byte) (int, error) {
 func TestAStalledClientHoldsUpNobody(t *testing.T) {
 	s := newServer(t, "pad Ann Bob")
 	slow := stalled{httptest.NewRecorder(), t.Context(), make(chan struct{})}
-	go s.handler(testTokens).ServeHTTP(slow, httptest.NewRequest("GET", "/watch/events", nil))
+	go s.handler(testTokens).ServeHTTP(slow, httptest.NewRequest(http.MethodGet, "/watch/events", nil))
 	<-slow.writing
 
 	server := httptest.NewServer(s.handler(testTokens))
