@@ -1,7 +1,6 @@
 package cmd
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -35,7 +34,7 @@ var columnAnswers = []struct {
 }
 
 // askColumns asks what each column of a sheet holds.
-func (a *app) askColumns(sheetOf *sheet.Undecided) (score.Action, error) {
+func (a *app) askColumns(undecided *sheet.Undecided) (score.Action, error) {
 	var choices, clauses []string
 	for _, answer := range columnAnswers {
 		choices = append(choices, answer.words)
@@ -45,8 +44,8 @@ func (a *app) askColumns(sheetOf *sheet.Undecided) (score.Action, error) {
 		s.Choices(choices)
 	})
 	lastNames := -1
-	for _, column := range sheetOf.Columns {
-		choice, err := a.askNumber(fmt.Sprintf("%s? ", column), len(choices))
+	for _, column := range undecided.Columns {
+		choice, err := a.askNumber(column.Shown+"? ", len(choices))
 		if err != nil {
 			return score.Action{}, err
 		}
@@ -69,5 +68,5 @@ func (a *app) askColumns(sheetOf *sheet.Undecided) (score.Action, error) {
 	if clauses == nil {
 		return score.Action{}, score.Unclear("Stopped.")
 	}
-	return sheet.Reading{Columns: strings.Join(clauses, ","), NoHeadings: sheetOf.NoHeadings}.Flags(score.Again), nil
+	return sheet.Reading{Columns: strings.Join(clauses, ","), NoHeadings: undecided.NoHeadings}.Flags(score.Again), nil
 }

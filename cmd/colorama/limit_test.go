@@ -5,6 +5,7 @@ package main
 import (
 	"archive/zip"
 	"bytes"
+	"fmt"
 	"io"
 	"os"
 	"os/exec"
@@ -50,7 +51,6 @@ func TestLimitsOnWords(t *testing.T) {
 			"chips 1000000000y", "chips 5y --split 1000000000", "history --limit 1000000000",
 		},
 		"to 999999999": {"new Ann Bob --target 1000000000", "new Ann Bob --config config.toml"},
-		"1 to 60":      {"new pad Ann Bob --title " + name},
 		"1000 words": {
 			"score Dee" + strings.Repeat(" 1", 1000), "score Dee" + strings.Repeat(" 1", 50_000),
 			"amend 1 --id 1 Ann" + strings.Repeat(" 1", 1000), "score " + strings.Repeat("8+9+", 25_000),
@@ -58,7 +58,7 @@ func TestLimitsOnWords(t *testing.T) {
 		"72": {"hint" + strings.Repeat(" 1", 73), "hint" + strings.Repeat(" 1", 40) + " --pile" + strings.Repeat(" 2", 33)},
 		"60 characters": {
 			"new Ann " + name, "result Ann=1 " + name + "=2", "score " + name + " joins",
-			"league new " + name, "player rename Ann " + name, "import name.csv",
+			"league new " + name, "player rename Ann " + name, "import name.csv", "new pad Ann Bob --title " + name,
 		},
 	} {
 		for _, line := range lines {
@@ -91,12 +91,24 @@ func TestFileAtTheLimitIsNotRead(t *testing.T) {
 	h.holds("big.csv", "big.json", "big.xlsx")
 }
 
-func TestSheetOfTooManyHands(t *testing.T) {
+func TestSheetPastALimitIsRefusedInLittleMemory(t *testing.T) {
+	if testing.Short() {
+		t.Skip("writes two files of 80 MB")
+	}
 	t.Parallel()
 	h := newHome(t)
-	h.put("hands.csv", "hand,Ann,Bob\n"+strings.Repeat("1,5,6\n2,5,6\n", 1_000_001))
-	h.refuses(h.line("import hands.csv"), "more than 2000000")
-	h.holds("hands.csv")
+	var rows strings.Builder
+	for i := range 2_000_000 {
+		fmt.Fprintf(&rows, "2026-05-01,%d,Player number %d,5\n", i/4, i)
+	}
+	for explanation, sheet := range map[string]string{
+		"2,000,000 rows":   "date,match,player,score\n" + rows.String(),
+		"20,000,000 cells": "Ann,Bob\n" + strings.Repeat(strings.Repeat("123,", 40)+"\n", 500_000),
+	} {
+		h.put("big.csv", sheet)
+		h.refuses(within(h.line("import big.csv"), memory), explanation)
+	}
+	h.holds("big.csv")
 }
 
 func TestEndlessImport(t *testing.T) {
@@ -174,6 +186,6 @@ func TestFilesOfNothingButBrackets(t *testing.T) {
 	h.put("deep.json", `{"plays":`+strings.Repeat("[", 8*mib))
 	h.put("deep.toml", "a = "+strings.Repeat("[", 8*mib))
 	h.refuses(within(h.line("import empty.json"), memory), "empty records")
-	h.refuses(within(h.line("import deep.json"), memory), "not JSON")
+	h.refuses(within(h.line("import deep.json"), memory), "JSON cannot be used")
 	h.refuses(within(h.line("standings --config deep.toml"), memory), "too large")
 }

@@ -50,6 +50,7 @@ func (s *Screen) FirstGames(r view.Reading) {
 
 // Choices prints the answers that a question may have, numbered from 1.
 func (s *Screen) Choices(choices []string) {
+	s.line("")
 	for i, choice := range choices {
 		s.hang(s.paint(bold, fmt.Sprintf("%3d", i+1))+"  ", plain, choice)
 	}

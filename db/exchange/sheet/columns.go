@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/xuri/excelize/v2"
 
@@ -85,12 +86,13 @@ func (h header) named(name string) []*column {
 	return h.byHeading[name]
 }
 
-// typed is a name that finds a column and no other: its heading, if that is short and plain.
+// typed is a name that finds a column and no other: its heading, if that
+// is one short word, which no shell needs quoted.
 func (h header) typed(c *column) string {
 	const longest = 24
+	special := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' }
 	for _, name := range []string{c.heading, c.letter()} {
-		plain := len(name) <= longest && name == printable(name) && !strings.ContainsAny(name, ",+:=") && !strings.HasPrefix(name, "-")
-		if plain && slices.Equal(h.named(name), []*column{c}) {
+		if len(name) <= longest && !strings.ContainsFunc(name, special) && slices.Equal(h.named(name), []*column{c}) {
 			return name
 		}
 	}

@@ -32,13 +32,6 @@ type headings struct {
 	names []int
 }
 
-func (h *headings) what() string {
-	if h.absent {
-		return "results start"
-	}
-	return "headings are"
-}
-
 // repeatedBy reports whether a row holds the same headings again.
 func (h *headings) repeatedBy(row grid.Row) bool {
 	return slices.EqualFunc(h.Cells, row.Cells, strings.EqualFold)

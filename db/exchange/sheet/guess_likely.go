@@ -17,42 +17,24 @@ type candidate struct {
 	brief bool
 }
 
-// otherRows is a layout with its rows taken in some ways.
-func (g guesser) otherRows(l *layout, ways ...Rows) (all []candidate) {
-	if c := l.only(Players); c != nil && l.hand == nil && len(l.seats) > 2 && g.opts.Columns == "" && g.counts(c) {
-		return g.without(l, c)
-	}
+// withRows is a layout with its rows taken in some ways.
+func withRows(l *layout, ways ...Rows) (all []candidate) {
 	for _, rows := range ways {
 		all = append(all, candidate{l.uses, rows, true})
 	}
 	return all
 }
 
-// without is the candidates in which a doubtful column is not what it seemed, and then the one in which it is.
-func (g guesser) without(l *layout, c *column) (all []candidate) {
-	rest := where(l.uses, func(u use) bool { return u.columns[0] != c })
-	switch {
-	case c == nil:
-	case len(rest) < len(l.uses):
-		for _, rows := range []Rows{RowGames, RowHands, RowTotals} {
-			all = append(all, candidate{uses: append(each(Hand, c), rest...), rows: rows})
-		}
-	case g.doubtRows(l) != "":
-		all = []candidate{{uses: l.uses, rows: RowHands}}
-	}
-	return append(all, candidate{uses: l.uses, rows: l.rowIs})
-}
-
 // instead is the candidates for a layout whose rows do not fall into games.
 func (g guesser) instead(l *layout) (all []candidate) {
 	if l.hand != nil {
-		return g.otherRows(l, RowGames, RowTotals)
+		return withRows(l, RowGames, RowTotals)
 	}
 	if g.opts.Columns == "" {
 		all = g.likely()
 	}
 	if l.in[Match] != nil {
-		all = append(all, g.otherRows(l, RowHands)...)
+		all = append(all, withRows(l, RowHands)...)
 	}
 	return all
 }
@@ -60,10 +42,10 @@ func (g guesser) instead(l *layout) (all []candidate) {
 // maxWorded bounds the columns of words that are compared with each other.
 const maxWorded = 16
 
-// likely is the readings that the cells suggest, whatever their headings, and then some others.
-func (g guesser) likely(others ...candidate) (all []candidate) {
+// likely is the readings that the cells suggest, whatever their headings.
+func (g guesser) likely() (all []candidate) {
 	for _, c := range g.unknown() { // a looser look than a suggestion may take
-		if c.hint = hintOf(camelCase().ReplaceAllString(c.heading, "$1 $2")); g.anyIn(c, isTitle) && g.hinted(Game) == nil {
+		if c.hint = hintOf(camelCase().ReplaceAllString(c.heading, "$1 $2")); g.steady(c) && g.worded(c) && g.anyIn(c, isTitle) && g.hinted(Game) == nil {
 			c.hint = hintOf("game")
 		}
 	}
@@ -96,10 +78,10 @@ func (g guesser) likely(others ...candidate) (all []candidate) {
 	}
 	for _, own := range [][]*column{g.ownScores(), where(g.unknown(), func(c *column) bool { return g.anyIn(c, isWinOrLoss) })} {
 		if len(own) >= 2 && names == nil {
-			all = append(all, candidate{uses: slices.Concat(context, each(Players, own...))})
+			add(each(Players, own...))
 		}
 	}
-	return append(all[:min(len(all), 6)], others...)
+	return all[:min(len(all), 6)]
 }
 
 var camelCase = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(\p{Ll})(\p{Lu})`) })
@@ -158,7 +140,7 @@ func (g guesser) sideBySide(names, free, figures []*column) (all [][]use) {
 		}
 	}
 	verdicts := where(free, func(c *column) bool {
-		return !slices.Contains(names, c) && (g.worded(c) && g.echoes(c) || g.allIn(c, isOutcome) || slices.Contains([]Role{Winner, Score}, c.hint.role))
+		return !slices.Contains(names, c) && (g.worded(c) && g.echoes(c) || g.allIn(c, isOutcome) || c.hint.role.is(Winner, Score))
 	})
 	half := len(names) / 2
 	for _, c := range verdicts {

@@ -9,9 +9,9 @@ import (
 
 // These say what a column looks like, from its cells.
 
-// unknown is the columns that have cells, under a heading that suggests nothing.
+// unknown is the columns whose headings suggest nothing.
 func (g guesser) unknown() []*column {
-	return where(g.columns, func(c *column) bool { return c.hint.role == "" && !c.ignored && c.filled > 0 && !g.dated(c) })
+	return where(g.columns, func(c *column) bool { return c.hint.role == "" && !c.ignored && !g.dated(c) })
 }
 
 func (g guesser) dated(c *column) bool {
@@ -85,12 +85,50 @@ func (g guesser) ownScores() []*column {
 	})
 }
 
-// gameColumns is the columns whose headings number or date games.
-func (g guesser) gameColumns() []*column {
-	return where(g.columns, func(c *column) bool {
-		_, word, counts := cell.Counter(c.heading)
-		return !c.ignored && (counts && slices.Contains([]Role{Game, Match, Period}, hintOf(word).role) || cell.NoSerials.IsDate(c.heading))
-	})
+// headsAGame reports whether a column's heading numbers or dates a game.
+func headsAGame(c *column) bool {
+	_, word, counts := cell.Counter(c.heading)
+	return !c.ignored && (counts && hintOf(word).role.is(Game, Match, Period) || cell.NoSerials.IsDate(c.heading))
+}
+
+// mayNamePlayers reports whether a wide sheet's column of words may be the players
+// of a long one, or one of several such columns.
+func (g guesser) mayNamePlayers(l *layout, c *column, worded []*column) bool {
+	if g.shares(c, worded) && !g.namesHeadings(c) || slices.ContainsFunc(g.hinted(Score), func(c *column) bool { return c.hint.rank == 0 }) {
+		return true
+	}
+	// Words that never repeat are in doubt only beside a column that is unlike anyone's scores.
+	unlike := func(c *column) bool { return c.filled > 2 && (c.runs == 1 || g.counts(c)) }
+	if len(c.values) == c.filled && !slices.ContainsFunc(l.columnsIn(Players), unlike) {
+		return false
+	}
+	for i := 1; i < len(g.rows); i++ {
+		last, r := g.row(i-1), g.row(i)
+		if was, is := g.text(last, c), g.text(r, c); was != is && was != "" && is != "" && oneOf(l.dateText(r), "", l.dateText(last)) {
+			return true
+		}
+	}
+	return false
+}
+
+// namesOthers reports whether a column holds partners or opponents: it names
+// players, but some on a date that the players' own columns do not have them.
+func (g guesser) namesOthers(l *layout, c *column) bool {
+	players := where(g.columns, func(c *column) bool { return l.roles[c.index] == Player })
+	if l.long && l.in[Match] != nil || !g.shares(c, players) && !slices.Contains(cell.Words(c.heading), "partner") {
+		return false
+	}
+	met := map[[2]string]bool{}
+	for _, column := range append(players, c) {
+		for i := range g.rows {
+			played := [2]string{l.dateText(g.row(i)), g.text(g.row(i), column)}
+			if column == c && !cell.Blank(played[1]) && !met[played] {
+				return true
+			}
+			met[played] = true
+		}
+	}
+	return false
 }
 
 // looksLikeData reports whether a column's heading is a figure, or is one of the names below it.

@@ -11,9 +11,6 @@ import (
 
 // suggest gives the columns the roles that their headings suggest.
 func (g guesser) suggest() ([]use, error) {
-	if g.headless() || g.top.absent {
-		return nil, nil
-	}
 	results, players := g.pairs(), g.playerColumns()
 	long := where(g.hinted(Player), func(c *column) bool { return len(players) < 2 || !oneOf(c.heading, "players") })
 	wide := results == nil && long == nil
@@ -25,16 +22,10 @@ func (g guesser) suggest() ([]use, error) {
 		}
 	}
 	switch {
-	case wide && len(g.rows) == 0:
-		results = each(Player, g.columns[0])
-		results = append(results, each(Score, g.columns[1])...)
 	case wide:
 		results = slices.Concat(each(Players, players...), g.pick(Winner))
 	case results == nil && (len(players) < 2 || g.pick(Score, Place) != nil):
 		results = g.pick(Player, Score, Place, Winner, Side)
-	}
-	if len(g.rows) == 0 && wide {
-		return results, nil
 	}
 	return append(g.context(), results...), nil
 }
@@ -94,57 +85,62 @@ func (g guesser) playerColumns() []*column {
 	return where(g.unknown(), func(c *column) bool {
 		summarises := extreme(c.heading) && count(g.top.texts, extreme) == 2 ||
 			slices.ContainsFunc(c.values, func(id valueID) bool { return g.values[id].summary == totalSummary })
-		return c.heading != "" && g.numeric(c) && !summarises
+		return c.heading != "" && (g.numeric(c) || g.rows == nil) && !summarises
 	})
 }
 
-// pairs suggests the results of a sheet with headings such as player1 and
-// score1, or winner and loser, if every player then has one.
-func (g guesser) pairs() (uses []use) {
-	type key struct {
-		role Role
-		tag  string
-	}
-	found, untagged, tags := map[key][]*column{}, map[Role]int{}, []string(nil)
+// A tagged is a role in one seat of a row, such as the score of player 2.
+type tagged struct {
+	role Role
+	tag  string
+}
+
+// tags finds the columns with headings such as player1 and score1. Those that
+// are headed alike, as in Player, Score, Player, Score, are tagged by number.
+func (g guesser) tags() (columns map[tagged][]*column, inOrder []tagged) {
+	columns, met := map[tagged][]*column{}, map[Role]int{}
 	for _, c := range where(g.columns, func(c *column) bool { return !c.ignored && c.heading != "" }) {
 		role, tag := seatHint(c.heading)
-		switch alone := tag == "" && len(g.named(c.heading)) == 1; {
-		case role == "" || role == Player && g.numeric(c) && !g.worded(c):
-			continue
-		case alone && c.hint.role == Player:
-			return nil // it is a long sheet
-		case alone:
-			continue
-		case tag == "": // Player, Score, Player, Score
-			untagged[role]++
-			tag = "#" + strconv.Itoa(untagged[role])
+		if tag == "" && len(g.named(c.heading)) > 1 {
+			met[role]++
+			tag = strconv.Itoa(met[role])
 		}
-		if found[key{role, tag}] = append(found[key{role, tag}], c); role == Player {
-			tags = append(tags, tag)
+		if t := (tagged{role, tag}); role != "" && tag != "" {
+			columns[t], inOrder = append(columns[t], c), append(inOrder, t)
 		}
 	}
-	seats := where(tags, func(tag string) bool { return tag != "winner" && tag != "loser" })
-	verdict := g.pick(Winner)
-	if len(seats) == 0 && len(tags) == 2 && !g.namesHeadings(found[key{Player, tags[0]}][0]) {
-		seats, verdict = tags, nil
+	return columns, inOrder
+}
+
+// pairs suggests the results of a sheet with several players' names in a row, or
+// a winner's and a loser's, if every name then has a result and every score a name.
+func (g guesser) pairs() (uses []use) {
+	columns, all := g.tags()
+	scores := where(all, func(t tagged) bool { return t.role == Score && columns[t][0].filled > 0 })
+	names := where(all, func(t tagged) bool {
+		return t.role == Player && (!g.numeric(columns[t][0]) || g.worded(columns[t][0]) || columns[tagged{Score, t.tag}] != nil)
+	})
+	roles, verdict := map[string]Role{"winner": Winner, "loser": Loser}, g.pick(Winner)
+	seats := where(names, func(t tagged) bool { return roles[t.tag] == "" })
+	if seats == nil && len(names) == 2 && !g.namesHeadings(columns[names[0]][0]) {
+		seats, verdict = names, nil
+	}
+	long := slices.ContainsFunc(g.hinted(Player), func(c *column) bool { return len(g.named(c.heading)) == 1 && !g.allIn(c, isFigure) })
+	if len(seats) < 2 || long || slices.ContainsFunc(scores, func(t tagged) bool { return !slices.Contains(seats, tagged{Player, t.tag}) }) {
+		return nil
 	}
 	figures := map[Role]int{}
-	for i, tag := range seats {
-		role := cmp.Or(map[string]Role{"winner": Winner, "loser": Loser}[tag], Player)
-		if uses = append(uses, each(role, found[key{Player, tag}]...)...); len(found[key{Player, tag}]) > 1 {
+	for _, t := range seats {
+		if uses = append(uses, each(cmp.Or(roles[t.tag], Player), columns[t]...)...); len(columns[t]) > 1 {
 			return nil
 		}
 		for _, role := range []Role{Score, Place} {
-			columns := found[key{role, tag}]
-			if untagged[role] == len(seats) && columns == nil { // Player 1, Score, Player 2, Score
-				columns = found[key{role, "#" + strconv.Itoa(i+1)}]
-			}
-			if len(columns) == 1 && (role == Score || uses[0].role == Player) {
-				uses, figures[role] = append(uses, each(role, columns...)...), figures[role]+1
+			if own := columns[tagged{role, t.tag}]; len(own) == 1 && (role == Score || roles[t.tag] == "") {
+				uses, figures[role] = append(uses, each(role, own...)...), figures[role]+1
 			}
 		}
 	}
-	if len(seats) < 2 || uses[0].role == Player && figures[Score] < len(seats) && figures[Place] < len(seats) && verdict == nil {
+	if uses[0].role == Player && figures[Score] < len(seats) && figures[Place] < len(seats) && verdict == nil {
 		return nil
 	}
 	return append(uses, verdict...)

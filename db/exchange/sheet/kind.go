@@ -93,7 +93,7 @@ func (l *layout) summaryIn(r row, c *column, v *value, atFoot bool) summary {
 			return noSummary
 		}
 	}
-	if role == Player || role == Game || role == Match || &l.values[r.cells[0]] == v && !dated {
+	if role.is(Player, Game, Match) || &l.values[r.cells[0]] == v && !dated {
 		return v.summary
 	}
 	return noSummary

@@ -64,8 +64,7 @@ func newLayout(b *body, uses []use, rows Rows) (*layout, error) {
 // add takes in one use, less the columns that are ignored.
 func (l *layout) add(u use) error {
 	u.columns = where(u.columns, func(c *column) bool {
-		partner := u.role == Players && len(u.columns) > 1
-		return !c.ignored && (c.filled > 0 || partner || !slices.Contains([]Role{Match, Period, Hand, Players, Games}, u.role))
+		return !c.ignored && (c.filled > 0 || !u.role.is(Match, Period, Hand, Games))
 	})
 	switch {
 	case u.columns == nil:
@@ -189,8 +188,7 @@ func (l *layout) adds() bool { return l.rowIs != RowGames }
 
 // figures reports whether a column holds scores or places.
 func (l *layout) figures(c *column) bool {
-	role := l.roles[c.index]
-	return role == Players || role == Score || role == Place || role == Games
+	return l.roles[c.index].is(Players, Score, Place, Games)
 }
 
 func (l *layout) reading() Reading { return Reading{l.spell(l.uses), l.rowIs, l.top.absent} }

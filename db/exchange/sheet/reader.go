@@ -57,6 +57,8 @@ func (s *reader) nameSeats() error {
 		for _, c := range u.columns {
 			name, err := s.name(s.players.Side, withoutScoreWord(c.heading))
 			switch {
+			case c.heading == "" && c.filled == 0:
+				continue
 			case c.heading == "":
 				return score.Unclear("Column %s has no heading to be its player's name.", c).Try("Head it, or leave it out of --columns.")
 			case err != nil:

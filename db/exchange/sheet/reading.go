@@ -54,10 +54,12 @@ const (
 	Games Role = "games"
 )
 
-// Roles lists every role.
-func Roles() []Role {
+// roles lists every role.
+func roles() []Role {
 	return []Role{Player, Score, Place, Winner, Loser, Side, Date, Game, Match, Hand, League, Period, LowWins, Players, Games}
 }
+
+func (r Role) is(some ...Role) bool { return slices.Contains(some, r) }
 
 // Flags adds the flags that state the reading to an action.
 func (r Reading) Flags(action score.Action) score.Action {
@@ -100,9 +102,9 @@ func (r Reading) parse() (clauses []clause, err error) {
 			end = starts[i+1][0]
 		}
 		role := Role(strings.ReplaceAll(score.Fold(r.Columns[at[2]:at[3]]), "-", "_"))
-		if !slices.Contains(Roles(), role) {
+		if !slices.Contains(roles(), role) {
 			return nil, score.Unclear("%.20q is not a role for a column.", role).
-				Try("%s", score.DidYouMean(string(role), Roles(), "The roles are "+score.List(Roles(), "and")+"."))
+				Try("%s", score.DidYouMean(string(role), roles(), "The roles are "+score.List(roles(), "and")+"."))
 		}
 		clauses = append(clauses, clause{role, strings.TrimSpace(r.Columns[at[1]:end])})
 	}

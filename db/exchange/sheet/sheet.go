@@ -50,11 +50,15 @@ type Direction struct {
 // Read reads a sheet. Every error is a [score.Refusal], whose cause is an
 // [Undecided] if what the sheet lacks is a reading.
 func Read(src exchange.Source, opts Options) (exchange.File, Account, error) {
-	b, err := open(src, opts)
+	stated, err := opts.parse()
 	if err != nil {
 		return exchange.File{}, Account{}, err
 	}
-	r, err := guesser{b, opts}.read()
+	b, err := open(src, stated, opts)
+	if err != nil {
+		return exchange.File{}, Account{}, err
+	}
+	r, err := guesser{b, opts}.read(stated)
 	if err != nil {
 		return exchange.File{}, Account{}, err
 	}
@@ -66,11 +70,9 @@ func Read(src exchange.Source, opts Options) (exchange.File, Account, error) {
 }
 
 // open finds a sheet's headings, and loads the rows below them.
-func open(src exchange.Source, opts Options) (*body, error) {
-	stated, err := opts.parse()
+func open(src exchange.Source, stated []clause, opts Options) (_ *body, err error) {
 	var grids []grid.Grid
 	switch {
-	case err != nil:
 	case src.Format == exchange.Workbook:
 		grids, err = grid.Workbook(src.Data, opts.Sheet)
 	case opts.Sheet != "":
@@ -93,7 +95,7 @@ func open(src exchange.Source, opts Options) (*body, error) {
 		b.notes = append(b.notes, fmt.Sprintf("Only the sheet %s was read.", printable(h.grid.Sheet)))
 	}
 	if b.above > 0 {
-		b.notes = append(b.notes, fmt.Sprintf("The %s in row %d. What is above was passed over.", h.what(), h.Number))
+		b.notes = append(b.notes, fmt.Sprintf("What is above row %d was passed over.", h.Number))
 	}
 	return b, b.ignore(opts.Ignore)
 }

@@ -24,25 +24,19 @@ func (*Undecided) Error() string { return "the sheet needs a reading" }
 
 // A Column describes one column of a sheet, for someone who is to say what it holds.
 type Column struct {
-	Letter, Heading string
 	// Typed gives the column in [Reading.Columns].
 	Typed string
-	// Sample is its first few different texts.
-	Sample []string
-}
-
-// String is the column on one line.
-func (c Column) String() string {
-	return c.Letter + " " + joined(c.Heading, ": ", strings.Join(c.Sample, ", "))
+	// Shown is its letter, its heading and its first few different texts.
+	Shown string
 }
 
 func (b *body) describe() (all []Column) {
 	for _, c := range where(b.columns, func(c *column) bool { return c.filled > 0 && !c.ignored }) {
-		d := Column{Letter: c.letter(), Heading: printable(c.heading), Typed: b.typed(c)}
+		var sample []string
 		for _, id := range c.values[:min(len(c.values), 3)] {
-			d.Sample = append(d.Sample, fmt.Sprintf("%.24s", printable(b.values[id].text)))
+			sample = append(sample, fmt.Sprintf("%.24s", printable(b.values[id].text)))
 		}
-		all = append(all, d)
+		all = append(all, Column{b.typed(c), c.letter() + " " + joined(printable(c.heading), ": ", strings.Join(sample, ", "))})
 	}
 	return all
 }
@@ -58,7 +52,7 @@ func (g guesser) undecided(what string, candidates []candidate) error {
 	refusal := score.Unclear("%s", what)
 	refusal.Cause = &Undecided{columns, g.top.absent}
 	for _, c := range columns[:min(len(columns), most)] {
-		refusal.Details = append(refusal.Details, c.String())
+		refusal.Details = append(refusal.Details, c.Shown)
 	}
 	if len(columns) > most {
 		refusal.Details = append(refusal.Details, fmt.Sprintf("and %d more", len(columns)-most))
@@ -75,7 +69,7 @@ func (g guesser) undecided(what string, candidates []candidate) error {
 			return refusal.Try("The likeliest columns are %s, but they meet a fault. %s %s", g.spell(candidates[0].uses), fault.What, fault.Fix)
 		}
 	}
-	return refusal.Try("%s The roles are %s.", howToState, score.List(Roles(), "and"))
+	return refusal.Try("%s The roles are %s.", howToState, score.List(roles(), "and"))
 }
 
 // withoutHeadings refuses a sheet as if its first row were a result.
@@ -142,5 +136,3 @@ func (c candidate) advice(r *reader) (string, score.Action) {
 	}
 	return text + ", with " + score.List(parts, "and"), reading.Flags(score.Again)
 }
-
-func someOf(columns []*column) string { return exchange.Some(names(columns)) }

@@ -4,6 +4,7 @@ import "testing"
 
 var wideSheets = []sheetCase{
 	{name: "names alone", rows: "Ann,Bob / 9,4 / 2,7", refusal: "whole games or the hands of one...A Ann: 9, 2", games: twoGames},
+	{name: "no games yet", rows: "Date,Ann,Bob", told: "players=Ann:Bob"},
 	{name: "blank for absent", rows: "Ann,Bob,Cy,Dee / 9,,0, / ,4,-1 / -,2,n/a,3", flags: "--rows games", games: "Ann=9#1 Cy=0#2 / Bob=4#1 Cy=-1#2 / Bob=2#2 Dee=3#1"},
 	{name: "one player came", rows: "Ann,Bob / 9,4 / 2,", flags: "--rows games", games: "Ann=9#1 Bob=4#2", told: "row 3 fewer than two"},
 	{name: "places", rows: "Ann,Bob / 2nd,1st", games: "Ann#2 Bob#1"},

@@ -9,8 +9,8 @@ import (
 	"github.com/colorama/colorama/score"
 )
 
-// Meaning says in a few words what a column in the role holds.
-func (r Role) Meaning() string {
+// meaning says in a few words what a column in the role holds.
+func (r Role) meaning() string {
 	return map[Role]string{
 		Player: "the players", Score: "the scores", Place: "the places", Winner: "the winners", Loser: "the losers",
 		Side: "the sides", Date: "the date", Game: "the game's title", Match: "the game's label", Hand: "the hand's number",
@@ -46,7 +46,7 @@ func (l *layout) phrase(role Role) string {
 	for _, u := range l.in[role] {
 		columns = append(columns, strings.Join(names(u.columns), score.Plus))
 	}
-	meaning := role.Meaning()
+	meaning := role.meaning()
 	if role == Place && l.roles[l.only(Place).index] == Player {
 		meaning = "the players, from first to last,"
 	}
