@@ -6,16 +6,6 @@ import (
 	"slices"
 )
 
-// A cost is how much some meetings spoil a plan.
-type cost int64
-
-// The costs are far enough apart that no lesser aim outweighs a greater.
-const (
-	repeatCost  cost = 1 << 32
-	shortCost   cost = 1 << 24
-	historyCost cost = 1
-)
-
 // The search's effort is counted in pairs looked at.
 const (
 	separateEffort = 24_000_000
@@ -41,13 +31,6 @@ type search struct {
 	random    *rand.Rand
 }
 
-// A pair is two players' meetings tonight.
-type pair struct {
-	meetings int
-	// latest is what the last of those meetings costs, and next what one more would.
-	latest, next cost
-}
-
 // A swap exchanges the players in two chairs of a round.
 type swap struct{ round, i, j int }
 
@@ -67,50 +50,6 @@ func newSearch(n Night, rounds int) *search {
 	}
 	s.count()
 	return s
-}
-
-// count works out every pair afresh.
-func (s *search) count() {
-	s.pairs = make([][]pair, s.Players+1)
-	for a := range s.pairs {
-		s.pairs[a] = make([]pair, s.Players+1)
-		for b := range a {
-			s.meet(a, b, 0)
-		}
-	}
-	tonight := s.Night
-	tonight.Played = slices.Concat(s.Played, s.rounds())
-	eachPair(tonight.Played, func(a, b int) {
-		if b < s.Players {
-			s.meet(a, b, 1)
-		}
-	})
-	all := 0
-	for player, shorts := range tonight.shorts() {
-		s.meet(player, s.empty, shorts)
-		all += shorts
-	}
-	s.fairShare = (all + s.Players - 1) / s.Players
-}
-
-// meet changes the number of a pair's meetings.
-func (s *search) meet(a, b, more int) {
-	m := s.pairs[a][b].meetings + more
-	s.pairs[a][b] = pair{m, s.price(a, b, m-1), s.price(a, b, m)}
-	s.pairs[b][a] = s.pairs[a][b]
-}
-
-// price is the cost of a meeting that follows some others tonight. It rises
-// steeply, so that several second meetings are cheaper than one third.
-func (s *search) price(a, b, earlier int) cost {
-	if a == s.empty || b == s.empty {
-		return shortCost * cost(earlier*earlier)
-	}
-	price := repeatCost * cost(earlier*earlier*earlier)
-	if s.Met != nil {
-		price += historyCost * cost(s.Met[a][b])
-	}
-	return price
 }
 
 // run searches, and ends on the best plan that it saw.
@@ -176,7 +115,7 @@ func (s *search) bestSwap(allowed func(swap, cost) bool) (best swap, least cost,
 func (s *search) illSeated(round, i int) bool {
 	a := s.chairs[round][i]
 	return a != s.empty && slices.ContainsFunc(s.table(round, i), func(b int) bool {
-		if b == s.empty && s.Met == nil {
+		if b == s.empty && s.Met == nil { // so that the first search can finish early
 			return s.pairs[a][b].meetings > s.fairShare
 		}
 		return s.pairs[a][b].latest > 0
@@ -186,39 +125,6 @@ func (s *search) illSeated(round, i int) bool {
 // table is the chairs of the table that has chair i.
 func (s *search) table(round, i int) []int {
 	return s.chairs[round][i-i%s.width:][:s.width]
-}
-
-// change is what a swap would add to the plan's cost.
-func (s *search) change(w swap) cost {
-	a, b := s.chairs[w.round][w.i], s.chairs[w.round][w.j]
-	return s.replacing(a, b, s.table(w.round, w.i)) + s.replacing(b, a, s.table(w.round, w.j))
-}
-
-func (s *search) replacing(out, in int, table []int) (change cost) {
-	leaving, coming := s.pairs[out], s.pairs[in]
-	for _, other := range table {
-		if other != out {
-			change += coming[other].next - leaving[other].latest
-		}
-	}
-	return change
-}
-
-func (s *search) apply(w swap) {
-	a, b := s.chairs[w.round][w.i], s.chairs[w.round][w.j]
-	s.replace(w.round, w.i, b)
-	s.replace(w.round, w.j, a)
-}
-
-func (s *search) replace(round, i, in int) {
-	out := s.chairs[round][i]
-	for _, other := range s.table(round, i) {
-		if other != out {
-			s.meet(out, other, -1)
-			s.meet(in, other, 1)
-		}
-	}
-	s.chairs[round][i] = in
 }
 
 // relabel has two players trade places in every round, wherever that helps. A

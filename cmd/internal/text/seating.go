@@ -23,7 +23,7 @@ func (s *Screen) Seating(v view.Seating) {
 		s.Gap()
 	}
 	if !v.Started {
-		s.Say("Round %d is still being played, so the change holds from round %d.", v.Round, v.Round+1)
+		s.Say("Round %d is still being played. From round %d there will be %d to seat.", v.Round, v.Round+1, v.Present)
 	} else {
 		s.hang("", bold, fmt.Sprintf("Round %d of %d: %s (%s, %s)", v.Round, last, v.Title, v.League, v.Date))
 		for _, t := range v.Tables {

@@ -19,6 +19,8 @@ type Seating struct {
 	Plan [][][]score.Name `json:"plan"`
 	// Repeats adds up, for each pair, tonight's meetings after their first.
 	Repeats int `json:"repeats"`
+	// Present counts the seats of the rounds to come.
+	Present int `json:"present"`
 	// Started is false if the round was being played already.
 	Started    bool         `json:"started"`
 	NewPlayers []score.Name `json:"newPlayers,omitempty"`
@@ -41,7 +43,7 @@ type Table struct {
 // NewSeating presents the last round that a night has started.
 func NewSeating(l score.League, night db.Night) Seating {
 	rounds := slices.Concat(night.Played, night.Planned)
-	v := Seating{League: l.Name, Date: night.Date, Game: night.Game, Round: len(night.Played), Repeats: seating.Repeats(rounds)}
+	v := Seating{League: l.Name, Date: night.Date, Game: night.Game, Round: len(night.Played), Repeats: seating.Repeats(rounds), Present: night.Present}
 	for _, round := range rounds[v.Round-1:] {
 		tables := make([][]score.Name, len(round))
 		for i, table := range round {
