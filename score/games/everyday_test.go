@@ -2,6 +2,7 @@ package games_test
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"slices"
 	"strings"
@@ -86,4 +87,27 @@ func FuzzEveryday(f *testing.F) {
 	f.Fuzz(func(t *testing.T, game uint8, lines string) {
 		gametest.Start(t, kinds[int(game)%len(kinds)], nil, "Mom Lily Jake Ann+Theo").Try(lines)
 	})
+}
+
+// TestJumbledSamples plays lines that mix the samples' words with changes of
+// seat, which a fuzzer is slow to come upon.
+func TestJumbledSamples(t *testing.T) {
+	all, r := samples(t), rand.New(rand.NewPCG(5, 3))
+	changes := []string{"Dee joins", "Dee leaves", "Mom leaves", "Mom joins", "Jake resigns", "Jake joins", "lily lends mom 2y", "others pass"}
+	for range 40 {
+		first := all[r.IntN(len(all))]
+		own := slices.DeleteFunc(slices.Clone(all), func(s sample) bool { return s.kind != first.kind })
+		var lines []string
+		for range 12 {
+			words, other := strings.Fields(own[r.IntN(len(own))].said), strings.Fields(own[r.IntN(len(own))].said)
+			switch r.IntN(4) {
+			case 0:
+				words = []string{changes[r.IntN(len(changes))]}
+			case 1:
+				words = slices.Concat(words[:r.IntN(len(words))], other[r.IntN(len(other)):])
+			}
+			lines = append(lines, strings.Join(words, " "))
+		}
+		gametest.Start(t, first.kind, nil, first.players).Try(strings.Join(lines, "\n"))
+	}
 }
