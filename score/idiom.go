@@ -112,14 +112,19 @@ func (s pattern) refuse(p Phrase, said, meant []Word) error {
 	return refusal
 }
 
-// standIn makes the words that replace those said. A word that stays is kept whole.
+// standIn makes the words that replace those said. A word that stays is kept whole,
+// unless the order changes: a span from one word to the next must not run backwards.
 func standIn(said []Word, tokens string) (meant []Word) {
+	var kept []int
 	for token := range strings.FieldsSeq(tokens) {
 		word := Word{Text: token, Key: token, At: spanOf(said)}
 		if i := slices.IndexFunc(said, func(w Word) bool { return w.token() == token }); i >= 0 {
-			word = said[i]
+			word, kept = said[i], append(kept, i)
 		}
 		meant = append(meant, word)
+	}
+	for i := 0; i < len(meant) && !slices.IsSorted(kept); i++ {
+		meant[i].At = spanOf(said)
 	}
 	return meant
 }
@@ -133,7 +138,7 @@ func (w Word) token() string {
 	return strings.ReplaceAll(w.Key, " ", "_")
 }
 
-// spanOf covers some words, in whatever order a saying has left them.
+// spanOf covers some words, whose spans may overlap.
 func spanOf(words []Word) Span {
 	at := words[0].At
 	for _, word := range words {

@@ -17,6 +17,8 @@ type Prompt struct {
 	game, last score.GameID
 	// former are the games that were its own before, which its entries can still go to.
 	former []score.GameID
+	// cards are kept between questions about them.
+	cards keptCards
 }
 
 // OpenPrompt makes the current game a new prompt's own, and returns that too, or
