@@ -47,7 +47,7 @@ func (tx *Tx) sittings(visit func(Sitting) error, where string, args ...any) err
 		if err := r.Scan(&summary, &s.touched, &s.opened, &s.closed); err != nil {
 			return err
 		}
-		game, err := new(unpacker).unpack(summary)
+		game, err := unpack(summary)
 		if err != nil {
 			return err
 		}
@@ -134,9 +134,4 @@ func (tx *Tx) OtherTables(l score.League, s Sitting) ([]Sitting, error) {
 	open, err := tx.UnderWay(l)
 	others = append(others, slices.DeleteFunc(open, func(other Sitting) bool { return other.touched > s.opened })...)
 	return slices.DeleteFunc(others, func(other Sitting) bool { return !s.beside(other) }), err
-}
-
-// OpenGames lists the games left open, newest first. League 0 is every league.
-func (tx *Tx) OpenGames(l score.LeagueID) ([]score.GameID, error) {
-	return column[score.GameID](tx, "SELECT id FROM games INDEXED BY games_open WHERE status = 'open' AND ?1 IN (0, league) ORDER BY id DESC", l)
 }

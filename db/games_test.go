@@ -112,7 +112,7 @@ func TestTwoTables(t *testing.T) {
 	c.now = c.now.Add(Evening)
 	c.wantBeside(right, "[]")
 	want(t, "under way", c.sittingIDs((*Tx).UnderWay), "[]")
-	want(t, "open", fmt.Sprint(read(c, func(tx *Tx) ([]score.GameID, error) { return tx.OpenGames(0) })), "[4 3]")
+	want(t, "open", c.sittingIDs((*Tx).OpenSittings), "[3 4]")
 }
 
 func TestAFinishedGameIsRecentForAnEvening(t *testing.T) {
