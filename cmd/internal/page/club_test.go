@@ -91,26 +91,17 @@ func (c *club) start(kind score.Name, rules score.HouseRules, players string, en
 // play records entries in a game. It also takes "end", "undo" and "void".
 func (c *club) play(id score.GameID, entries ...string) {
 	c.t.Helper()
-	c.must(c.Update(context.Background(), func(tx *db.Tx) error {
-		g, err := tx.Game(id)
-		for _, entry := range entries {
-			switch {
-			case err != nil:
-			case entry == "end":
-				err = g.End()
-			case entry == "undo":
-				_, err = g.Undo()
-			case entry == "void":
-				err = g.Edit(score.Edit{Void: score.Some(true)})
-			default:
-				err = g.Add(gametest.Args(c.t, entry), tx.Enrol)
-			}
+	k := keeper.Client{Store: c.Store, Game: id, Sure: true}
+	commands := map[string]func(context.Context) (view.Update, error){"end": k.End, "undo": k.Undo, "void": k.Void}
+	for _, entry := range entries {
+		var err error
+		if command, ok := commands[entry]; ok {
+			_, err = command(c.t.Context())
+		} else {
+			_, err = k.Record(c.t.Context(), keeper.Entry{Words: gametest.Args(c.t, entry)})
 		}
-		if err != nil {
-			return err
-		}
-		return tx.Save(g, true)
-	}))
+		c.must(err)
+	}
 }
 
 // log stores results, each a list of names in finishing order.

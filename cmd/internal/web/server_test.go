@@ -6,9 +6,11 @@ import (
 	"crypto/sha256"
 	"encoding/base64"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -22,17 +24,24 @@ import (
 
 var testTokens = Tokens{Watch: Token{text: "watch"}, Score: Token{text: "score"}}
 
-// newServer serves a league with a game for each line of words to new. Any failure fails the test.
-func newServer(t testing.TB, games ...string) *Server {
-	c := keeper.Client{Store: db.Open(filepath.Join(t.TempDir(), "league.db"), time.Now), Sure: true}
-	t.Cleanup(func() { _ = c.Store.Close() })
-	for _, words := range games {
-		if _, err := c.Start(t.Context(), keeper.NewGame{Words: strings.Fields(words)}); err != nil {
-			t.Fatal(err)
-		}
+// leagueWith is the file of a league that has one game, started with some words.
+func leagueWith(t testing.TB, words string) []byte {
+	store := db.Open(filepath.Join(t.TempDir(), "league.db"), time.Now)
+	_, started := keeper.Client{Store: store}.Start(t.Context(), keeper.NewGame{Words: strings.Fields(words)})
+	file, err := os.ReadFile(store.Path())
+	if err := errors.Join(started, err, store.Close()); err != nil {
+		t.Fatal(err)
 	}
-	s, err := New(t.Context(), c, func(err error) { t.Errorf("a failure: %v", err) })
-	if err != nil {
+	return file
+}
+
+// newServer serves a copy of a league's file. Any failure fails the test.
+func newServer(t testing.TB, file []byte) *Server {
+	store := db.Open(filepath.Join(t.TempDir(), "league.db"), time.Now)
+	t.Cleanup(func() { _ = store.Close() })
+	written := os.WriteFile(store.Path(), file, 0o600)
+	s, err := New(t.Context(), keeper.Client{Store: store}, func(err error) { t.Errorf("a failure: %v", err) })
+	if err := errors.Join(written, err); err != nil {
 		t.Fatal(err)
 	}
 	return s
@@ -45,7 +54,7 @@ func (s *Server) ask(method, path, body string) *httptest.ResponseRecorder {
 }
 
 func TestThePolicyAllowsOnlyThePagesOwnStyleAndScript(t *testing.T) {
-	s := newServer(t)
+	s := newServer(t, leagueWith(t, "Ann Bob"))
 	s.client.Store = nil // watching must not need it
 	w := s.ask("GET", "/watch", "")
 	policy := w.Header().Get("Content-Security-Policy")
@@ -75,7 +84,7 @@ func (s stalled) Write([]byte) (int, error) {
 }
 
 func TestAStalledClientHoldsUpNobody(t *testing.T) {
-	s := newServer(t, "pad Ann Bob")
+	s := newServer(t, leagueWith(t, "pad Ann Bob"))
 	slow := stalled{httptest.NewRecorder(), t.Context(), make(chan struct{})}
 	go s.handler(testTokens).ServeHTTP(slow, httptest.NewRequest(http.MethodGet, "/watch/events", nil))
 	<-slow.writing
@@ -102,7 +111,10 @@ func TestAStalledClientHoldsUpNobody(t *testing.T) {
 // VERSION in it stands for the game's. No body is a failure, every answer is
 // JSON, and one that is not 200 has changed nothing.
 func FuzzBodies(f *testing.F) {
-	games := []string{"Ann Bob", "pad Ann Bob+Cy", "fundex Ann Bob", "sorter Ann Bob", "runner Ann Bob"}
+	var games [][]byte
+	for _, words := range []string{"Ann Bob", "pad Ann Bob+Cy", "fundex Ann Bob", "sorter Ann Bob", "runner Ann Bob"} {
+		games = append(games, leagueWith(f, words))
+	}
 	routes := []string{"parts", "entries", "amend", "preview", "check", "hint", "worth", "undo", "rematch", "end"}
 	for game := range uint8(len(games)) {
 		f.Add(game, uint8(0), `{"player":"Ann","words":"5/3","version":"VERSION"}`+"\n"+`{"player":"b","words":"-","version":"VERSION","yes":true}`)
