@@ -14,15 +14,20 @@ const (
 	together = "&"
 )
 
-// common holds the sayings of every game.
+// common holds the sayings of every game. A game that lacks one of the words
+// that they make, such as pass, refuses it as it would if it were typed.
 var common = []Saying{
 	{Said: `(?:everyone|everybody) else|the other [2-9]|(?:all )?(?:of )?(?:the )?(?:others|rest)(?: of us| of them)?`, Means: others},
 	{Said: `everyone|everybody|we all|all of us`, Means: everyone},
 	{Said: `^all`, Means: everyone},
 	{Said: `(@) and ;`, Means: "$1 " + together},
 	{Said: `(#) 's`, Means: "${1}s"},
+	{Said: `(?:a|an|the) # (?:left|left over|remaining|in \S+ hand|in hand) ;|(?:left|left with|holding) (?:a|an|the) #`,
+		Unsure: "may be one card, or a number of cards.", Fix: "Say how many are left, as in left 1."},
+	// Before a name, "but" may make an exception of that player.
+	{Said: `but ([^A-Z]\S*)`, Means: "$1"},
 	{Said: `(?:for |of )?this (?:hand|round|deal|turn|time)|a (?:total|score) of`},
-	{Said: `and|but|the|then|only|still|just|now|also|again|both|each|ok|okay|please|'s|is|are|was|were|her|his|their|my`},
+	{Said: `and|the|then|only|still|just|now|also|again|both|each|ok|okay|please|'s|is|are|was|were|her|his|their|my`},
 	{Said: `(?:has|have|had)(?: to)? ([a-z]\S*)`, Means: "$1"},
 	{Said: `(?:a|1) hundred ;`, Means: "100"},
 	{Said: `(?:minus|negative) (#)`, Means: "-$1"},

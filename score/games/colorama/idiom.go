@@ -27,6 +27,7 @@ var idiom = score.NewIdiom([]score.Saying{
 	{Said: `(#) (?:cards|card) (laid|left|more)`, Means: "$1 $2"},
 	{Said: `(?:has|have|had|got|with) (#) left ;`, Means: "left $1"},
 	{Said: `out with (#) (?:cards|laid) ;`, Means: "laid $1 out"},
+	{Said: `laid (?:a|an) #(?: #)? (?:left|out)`, Unsure: "may name a card or a sum, and not count them.", Fix: "List the cards, or say how many."},
 	{Said: `\+ (# more)`, Means: "$1"},
 
 	{Said: `(?:set of )?([3-6]) of (?:a )?kind (#s)|set of ([3-6] #s)`, Means: "$1 $2 $3"},
@@ -45,7 +46,7 @@ var idiom = score.NewIdiom([]score.Saying{
 	{Said: `(laid #) (?:cards|card)((?: #)? left| out)`, Means: "$1$2"},
 	{Said: `(laid #|left #|more) (?:cards|card) ;`, Means: "$1"},
 	{Said: `(left #|more) (?:cards|card)`, Means: "$1"},
-	{Said: `# (?:cards|card)`, Unsure: "does not say whether they were laid or left.", Fix: "Type laid or left beside the number."},
+	{Said: `[-+]?# (?:cards|card)`, Unsure: "does not say whether they were laid or left.", Fix: "Type laid or left beside the number."},
 	{Said: `cards|card`},
 
 	// A number before its word.
