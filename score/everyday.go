@@ -22,7 +22,7 @@ var common = []Saying{
 	{Said: `^all`, Means: everyone},
 	{Said: `(@) and ;`, Means: "$1 " + together},
 	{Said: `(#) 's`, Means: "${1}s"},
-	{Said: `(?:a|an|the) # (?:left|left over|remaining|in \S+ hand|in hand) ;|(?:left|left with|holding) (?:a|an|the) #`,
+	{Said: `(?:a|an|the) # (?:left|left over|remaining|(?:left )?in (?:\S+ )?hand)|(?:left|left with|holding) (?:a|an|the) # ;`,
 		Unsure: "may be one card, or a number of cards.", Fix: "Say how many are left, as in left 1."},
 	// Before a name, "but" may make an exception of that player.
 	{Said: `but ([^A-Z]\S*)`, Means: "$1"},
