@@ -121,7 +121,7 @@ func (g guesser) doubtColumns(l *layout) (string, []candidate) {
 		return fmt.Sprintf("Row %d seems to head a column for each game.", g.top.Number), nil
 	case players != nil && len(g.ownScores()) >= 2:
 		return fmt.Sprintf("The scores could be in %s, or in %s.", exchange.Some(names(players)), exchange.Some(names(g.ownScores()))), nil
-	case len(players) > 2 && players[0].filled >= 4 && g.counts(players[0]):
+	case len(players) > 2 && (players[0].filled >= 4 || g.doubtRows(l) != "") && g.counts(players[0]):
 		uses := append(each(Hand, players[0]), where(l.uses, func(u use) bool { return u.columns[0] != players[0] })...)
 		return fmt.Sprintf("%s could be a player, but seems to number the rows.", players[0]),
 			[]candidate{{uses: uses, rows: RowGames}, {uses: uses, rows: RowHands}, {uses: uses, rows: RowTotals}}

@@ -191,7 +191,7 @@ func findHeadings(grids []grid.Grid, stated []clause, opts Options) (*headings, 
 func severalSheets(found []*headings) error {
 	refusal := score.Unclear("Several sheets of the workbook look like results.")
 	for _, h := range found[:min(len(found), 12)] {
-		refusal.Offer("To read "+printable(h.grid.Sheet), score.Again.With("sheet", printable(h.grid.Sheet)))
+		refusal = refusal.Offer("To read "+printable(h.grid.Sheet), score.Again.With("sheet", printable(h.grid.Sheet)))
 	}
 	return refusal
 }

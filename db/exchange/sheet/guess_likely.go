@@ -35,6 +35,8 @@ func (g guesser) instead(l *layout) (all []candidate) {
 	}
 	if l.in[Match] != nil {
 		all = append(all, withRows(l, RowHands)...)
+	} else if labels := l.columnsIn(Date, Game, League); labels != nil {
+		all = append(all, candidate{uses: append(each(Match, labels[0]), l.uses...)})
 	}
 	return all
 }
@@ -51,11 +53,13 @@ func (g guesser) likely() (all []candidate) {
 	}
 	context := g.context()
 	free := where(g.columns, func(c *column) bool {
-		role, _ := seatHint(c.heading)
 		return !c.ignored && c.filled > 0 && !g.dated(c) && !slices.ContainsFunc(context, func(u use) bool { return slices.Contains(u.columns, c) }) &&
-			(c.hint.role != aside || role != "" || withoutScoreWord(c.heading) != c.heading || isCounted(c) || oneOf(c.heading, "id", "no", "#", "runner up"))
+			(c.hint.role != aside || len(cell.Words(c.heading)) > 1 || oneOf(c.heading, "id", "no", "#"))
 	})
-	words := where(free, func(c *column) bool { return g.worded(c) && !g.allIn(c, isOutcome) })
+	// Among very many rows, names come round again.
+	words := where(free, func(c *column) bool {
+		return len(c.values) <= max(c.filled/2, score.MaxResultPlayers) && g.worded(c) && !g.allIn(c, isOutcome)
+	})
 	words = words[:min(len(words), maxWorded)]
 	figures := where(free, func(c *column) bool { return g.numeric(c) && !g.worded(c) })
 	add := func(results ...[]use) {
@@ -68,7 +72,7 @@ func (g guesser) likely() (all []candidate) {
 	if named := g.hinted(Player); named != nil {
 		words = named
 	}
-	for _, player := range where(words, func(c *column) bool { return len(c.values) > 1 && !g.shares(c, names) }) {
+	for _, player := range where(words, func(c *column) bool { return len(c.values) > 1 && c.hint.role != Winner && !g.shares(c, names) }) {
 		if counted := where(figures, isCounted); len(counted) >= 2 {
 			add(each(Player, player), each(Games, counted...))
 			add(each(Player, player), []use{{Score, counted}})
@@ -179,6 +183,9 @@ func (g guesser) oneToARow(context []use, player *column, free, figures []*colum
 		results = slices.Collect(slices.Chunk(slices.Concat(
 			each(Score, where(figures, func(c *column) bool { return !g.placed(c) })...), each(Place, where(figures, g.placed)...),
 			each(Winner, where(free, func(c *column) bool { return g.allIn(c, isOutcome) })...)), 1))
+		if len(figures) > 2 {
+			results = append(results, []use{{Score, figures}})
+		}
 	}
 	for _, result := range results {
 		all = append(all, candidate{uses: slices.Concat(context, each(Player, player), result)})

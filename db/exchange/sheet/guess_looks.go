@@ -34,19 +34,21 @@ func (g guesser) worded(c *column) bool {
 // steady reports whether a column mostly stays the same from one row to the next.
 func (g guesser) steady(c *column) bool { return 2*c.runs <= len(g.rows) }
 
-// counts reports whether a column goes 1, 2, 3, perhaps starting again.
+// counts reports whether a column goes 1, 2, 3, perhaps starting again. Left of
+// the date, it may start anywhere, or go down.
 func (g guesser) counts(c *column) bool {
-	last, most := 0, 0
+	loose := slices.ContainsFunc(g.hinted(Date), func(date *column) bool { return c.index < date.index })
+	last := 0
 	for i := range g.rows {
 		if text := g.text(g.row(i), c); cell.Numeric(text) {
 			n, _, _ := cell.Counter(text)
-			if n != 1 && n != last+1 {
+			if follows := n == 1 || n == last+1 || loose && (i == 0 || n == last-1); !follows {
 				return false
 			}
-			last, most = n, max(most, n)
+			last = n
 		}
 	}
-	return most >= min(3, c.filled) && c.runs > 1
+	return len(c.values) >= 3
 }
 
 // placed reports whether a column has nothing but small whole numbers, and a 1.
@@ -60,8 +62,10 @@ func (g guesser) placed(c *column) bool {
 // shares reports whether a column has a word that another of some columns has too.
 func (g guesser) shares(c *column, others []*column) bool {
 	words := map[string]bool{}
-	for text := range g.texts(where(others, func(other *column) bool { return other != c })...) {
-		words[text] = true
+	for _, other := range where(others, func(other *column) bool { return other != c }) {
+		for _, id := range other.values[:min(len(other.values), score.MaxResultPlayers)] {
+			words[g.values[id].text] = true
+		}
 	}
 	return g.anyIn(c, func(text string) bool { return words[text] && !isOutcome(text) && !cell.Blank(text) })
 }

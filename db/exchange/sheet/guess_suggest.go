@@ -63,7 +63,7 @@ func (g guesser) hinted(role Role) []*column {
 
 func isOutcome(text string) bool {
 	_, ok := cell.Flag(text)
-	return ok && !cell.Numeric(text) || isDraw(text)
+	return ok && !cell.Numeric(text) || isDraw(text) || oneOf(text, "d")
 }
 
 // pick takes the best heading for each role. Two that are as good are both
@@ -143,5 +143,6 @@ func (g guesser) pairs() (uses []use) {
 	if uses[0].role == Player && figures[Score] < len(seats) && figures[Place] < len(seats) && verdict == nil {
 		return nil
 	}
-	return append(uses, verdict...)
+	draws := where(g.unknown(), func(c *column) bool { return slices.ContainsFunc(cell.Words(c.heading), isDraw) })
+	return slices.Concat(uses, verdict, each(Draw, draws...))
 }

@@ -208,7 +208,7 @@ func (l *layout) offerIgnore(refusal *score.Refusal, columns ...*column) *score.
 				continue
 			}
 		}
-		refusal.Offer(text, score.Again.With("ignore", l.typed(c)))
+		refusal = refusal.Offer(text, score.Again.With("ignore", l.typed(c)))
 	}
 	return refusal
 }

@@ -38,6 +38,8 @@ const (
 	Place  Role = "place"
 	Winner Role = "winner"
 	Loser  Role = "loser"
+	// Draw says yes where everyone shares first place.
+	Draw Role = "draw"
 	// Side marks the rows of partners with the same text.
 	Side   Role = "side"
 	Date   Role = "date"
@@ -56,7 +58,7 @@ const (
 
 // roles lists every role.
 func roles() []Role {
-	return []Role{Player, Score, Place, Winner, Loser, Side, Date, Game, Match, Hand, League, Period, LowWins, Players, Games}
+	return []Role{Player, Score, Place, Winner, Loser, Draw, Side, Date, Game, Match, Hand, League, Period, LowWins, Players, Games}
 }
 
 func (r Role) is(some ...Role) bool { return slices.Contains(some, r) }

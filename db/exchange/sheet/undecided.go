@@ -57,7 +57,7 @@ func (g guesser) undecided(what string, candidates []candidate) error {
 	if len(columns) > most {
 		refusal.Details = append(refusal.Details, fmt.Sprintf("and %d more", len(columns)-most))
 	}
-	if g.offer(refusal, candidates); refusal.Offers != nil {
+	if g.offer(refusal, candidates).Offers != nil {
 		return refusal
 	}
 	if len(candidates) > 0 {
@@ -95,38 +95,37 @@ func (g guesser) try(c candidate, opts exchange.Options) (*reader, error) {
 // offer adds to a refusal the flags of each candidate that reads some games from
 // the sheet. Trying them first means that every offer works.
 func (g guesser) offer(refusal *score.Refusal, candidates []candidate) *score.Refusal {
-	var offered []Reading
 	for _, c := range candidates {
 		opts := g.opts.Options
-		r, err := g.try(c, opts)
-		unordered := errors.Is(err, cell.ErrOrder)
-		if unordered {
-			opts.DateOrder = exchange.DayFirst
-			r, err = g.try(c, opts)
+		for _, order := range []exchange.DateOrder{opts.DateOrder, exchange.DayFirst, exchange.MonthFirst} {
+			opts.DateOrder = order
+			r, err := g.try(c, opts)
+			if err == nil && len(r.file.Games) > 0 && (c.rows != RowTotals || r.longest > 1) {
+				advice := c.advice(r)
+				if order != g.opts.DateOrder {
+					advice.Text += map[exchange.DateOrder]string{exchange.DayFirst: ", and days come first", exchange.MonthFirst: ", and months come first"}[order]
+					advice.Action = advice.Action.With("date-order", string(order))
+				}
+				if !slices.ContainsFunc(refusal.Offers, func(made score.Advice) bool { return slices.Equal(made.Action.Flags, advice.Action.Flags) }) {
+					refusal.Offers = append(refusal.Offers, advice)
+				}
+			}
+			if order == g.opts.DateOrder && !errors.Is(err, cell.ErrOrder) {
+				break
+			}
 		}
-		if err != nil || len(r.file.Games) == 0 || slices.Contains(offered, r.reading()) || c.rows == RowTotals && r.longest < 2 {
-			continue
-		}
-		offered = append(offered, r.reading())
-		text, action := c.advice(r)
-		if !unordered {
-			refusal.Offer(text, action)
-			continue
-		}
-		refusal.Offer(text+", and days come before months", action.With("date-order", string(exchange.DayFirst)))
-		refusal.Offer(text+", and months come before days", action.With("date-order", string(exchange.MonthFirst)))
 	}
 	return refusal
 }
 
 // advice gives a candidate in words, and as the fewest flags that state it.
-func (c candidate) advice(r *reader) (string, score.Action) {
+func (c candidate) advice(r *reader) score.Advice {
 	text, reading := "If each row is "+r.rowWords(), r.reading()
 	if c.brief {
-		return text, Reading{Rows: reading.Rows}.Flags(score.Again)
+		return score.Advice{Text: text, Action: Reading{Rows: reading.Rows}.Flags(score.Again)}
 	}
 	var parts []string
-	for _, role := range []Role{Player, Players, Games, Score, Place, Winner, Loser} {
+	for _, role := range []Role{Player, Players, Games, Score, Place, Winner, Loser, Match} {
 		if r.in[role] != nil {
 			parts = append(parts, r.phrase(role))
 		}
@@ -134,5 +133,5 @@ func (c candidate) advice(r *reader) (string, score.Action) {
 	if r.in[Players] == nil && !r.adds() {
 		reading.Rows = ""
 	}
-	return text + ", with " + score.List(parts, "and"), reading.Flags(score.Again)
+	return score.Advice{Text: text + ", with " + score.List(parts, "and"), Action: reading.Flags(score.Again)}
 }

@@ -24,7 +24,7 @@ type verdict struct {
 // verdicts reads a row's verdicts. A yes or a no is about the row's first player,
 // unless there is a column for each.
 func (s *reader) verdicts(r row, marks []mark) (said []verdict) {
-	for _, role := range [...]Role{Winner, Loser} {
+	for _, role := range [...]Role{Winner, Loser, Draw} {
 		for i, u := range s.in[role] {
 			for _, c := range u.columns {
 				v := verdict{row: r.number, column: c, text: s.text(r, c)}
@@ -40,7 +40,7 @@ func (s *reader) verdicts(r row, marks []mark) (said []verdict) {
 	return said
 }
 
-func isDraw(text string) bool { return oneOf(text, "tie", "tied", "draw", "drawn", "d") }
+func isDraw(text string) bool { return oneOf(text, "tie", "tied", "draw", "drawn") }
 
 func isWinOrLoss(text string) bool { return oneOf(text, "w", "win", "won", "l", "loss", "lost") }
 
@@ -57,6 +57,11 @@ func (s *reader) judge(marks []mark, v verdict) error {
 	own, winners := find(marks, v.player, ""), s.roles[v.column.index] == Winner
 	duel := own == 0 && !s.long && len(marks) == 2 && len(s.in[Winner]) == 1
 	switch yes, isFlag := cell.Flag(v.text); {
+	case s.roles[v.column.index] == Draw:
+		for seat := range marks {
+			marks[seat].Won = marks[seat].Won || yes
+		}
+		return nil
 	case seats[0] >= 0:
 	case yes && own >= 0:
 		seats[0] = own
@@ -67,9 +72,11 @@ func (s *reader) judge(marks []mark, v verdict) error {
 			marks[own].denied = winners
 		}
 		return nil
-	case cell.Blank(v.text) || isDraw(v.text):
+	case cell.Blank(v.text):
+		return nil
+	case isDraw(v.text) || oneOf(v.text, "d"):
 		for seat := range marks {
-			marks[seat].Won = marks[seat].Won || isDraw(v.text) && len(marks) == 2 && !marks[seat].scored() && !marks[seat].placed()
+			marks[seat].Won = marks[seat].Won || len(marks) == 2 && !marks[seat].scored() && !marks[seat].placed()
 		}
 		return nil
 	default:

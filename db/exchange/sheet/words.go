@@ -13,7 +13,7 @@ import (
 func (r Role) meaning() string {
 	return map[Role]string{
 		Player: "the players", Score: "the scores", Place: "the places", Winner: "the winners", Loser: "the losers",
-		Side: "the sides", Date: "the date", Game: "the game's title", Match: "the game's label", Hand: "the hand's number",
+		Draw: "the draws", Side: "the sides", Date: "the date", Game: "the game's title", Match: "the game's label", Hand: "the hand's number",
 		League: "the league", Period: "the period", LowWins: "whether low wins", Players: "each player's scores", Games: "each game's scores",
 	}[r]
 }

@@ -78,11 +78,14 @@ func (n numeral) twoFaced(mark string) bool {
 	return strings.Count(n.whole, mark) == 1 && n.decimal == ""
 }
 
-var nameAndScore = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\pL\pL[ =:(]*-?\d+`) })
+var twoScores = sync.OnceValue(func() *regexp.Regexp {
+	const nameAndScore = `\pL\pL[ =:(]*-?\d+\)?`
+	return regexp.MustCompile(nameAndScore + `[ +,;&/]+\pL*` + nameAndScore)
+})
 
 // Crowded refuses a cell that holds several players' scores, such as Ida61+Olaf48.
 func Crowded(text string) error {
-	if len(nameAndScore().FindAllStringIndex(text, 2)) < 2 {
+	if !twoScores().MatchString(text) {
 		return nil
 	}
 	return score.Unclear("Several players share a cell: %.40q.", text).Try("Give each name, and each score, a cell of its own.")
