@@ -6,8 +6,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/xuri/excelize/v2"
-
 	"github.com/colorama/colorama/db/exchange/internal/grid"
 	"github.com/colorama/colorama/score"
 )
@@ -26,10 +24,7 @@ type column struct {
 	dense bool
 }
 
-func (c *column) letter() string {
-	letter, _ := excelize.ColumnNumberToName(c.index + 1)
-	return letter
-}
+func (c *column) letter() string { return grid.ColumnLetter(c.index + 1) }
 
 // String names the column in a message, by its letter if it has no heading.
 func (c *column) String() string { return cmp.Or(printable(c.heading), c.letter()) }

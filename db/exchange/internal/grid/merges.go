@@ -4,15 +4,21 @@ import (
 	"archive/zip"
 	"bufio"
 	"bytes"
+	"strconv"
 	"strings"
-
-	"github.com/xuri/excelize/v2"
 
 	"github.com/colorama/colorama/db/exchange/internal/cell"
 )
 
 // A position counts from 1.
 type position struct{ column, row int }
+
+// positionOf reads a reference such as B3.
+func positionOf(ref string) position {
+	letters := strings.TrimRight(ref, "0123456789")
+	row, _ := strconv.Atoi(ref[len(letters):])
+	return position{ColumnNumber(letters), row}
+}
 
 // merges spreads the text of merged cells over the cells that they cover.
 type merges struct {
@@ -79,10 +85,7 @@ func skim(part *zip.File) (map[position]position, error) {
 			for _, tag := range bytes.Split(tags.Bytes(), []byte("mergeCell ref="))[1:] {
 				ref, _, _ := bytes.Cut(tag, []byte(">"))
 				from, to, _ := strings.Cut(strings.Trim(string(ref), `"'/ `), ":")
-				var first, last position
-				first.column, first.row, _ = excelize.CellNameToCoordinates(from)
-				last.column, last.row, _ = excelize.CellNameToCoordinates(to)
-				corners[first] = last
+				corners[positionOf(from)] = positionOf(to)
 			}
 		}
 		return nil

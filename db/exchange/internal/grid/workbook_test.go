@@ -92,3 +92,11 @@ func TestWorkbooksReadAsExcelizeReadsThem(t *testing.T) {
 		}
 	}
 }
+
+func TestColumnsAreLetteredAsExcelizeLettersThem(t *testing.T) {
+	for n := 1; n <= excelize.MaxColumns; n++ {
+		if want, _ := excelize.ColumnNumberToName(n); grid.ColumnLetter(n) != want || grid.ColumnNumber(want) != n {
+			t.Fatalf("column %d is %s, and %s is %d", n, grid.ColumnLetter(n), want, grid.ColumnNumber(want))
+		}
+	}
+}

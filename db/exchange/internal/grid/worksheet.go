@@ -10,8 +10,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/xuri/excelize/v2"
-
 	"github.com/colorama/colorama/db/exchange/internal/cell"
 )
 
@@ -24,6 +22,9 @@ type worksheet struct {
 	cells          []string
 	number, column int
 }
+
+// lastRow is the last that a workbook can have.
+const lastRow = 1 << 20
 
 var errEnough = errors.New("no more rows are wanted")
 
@@ -54,7 +55,7 @@ func (s *worksheet) visit(m *markup) error {
 		if s.number++; m.value("r") != "" {
 			s.number, _ = strconv.Atoi(m.value("r"))
 		}
-		if s.number <= before || s.number > excelize.TotalRows {
+		if s.number <= before || s.number > lastRow {
 			return damaged()
 		}
 	case "c":
@@ -82,6 +83,14 @@ func ColumnNumber(letters string) (number int) {
 		number = 26*number + int(letter-'a') + 1
 	}
 	return number
+}
+
+// ColumnLetter is the inverse of [ColumnNumber].
+func ColumnLetter(number int) (letters string) {
+	for ; number > 0; number = (number - 1) / 26 {
+		letters = string(rune('A'+(number-1)%26)) + letters
+	}
+	return letters
 }
 
 // put sets the item in a column, making room for it.
