@@ -5,9 +5,7 @@ import (
 	"bufio"
 	"bytes"
 	"cmp"
-	"errors"
 	"html"
-	"io"
 	"slices"
 )
 
@@ -59,14 +57,8 @@ func scan(part *zip.File, use func(*bufio.Scanner) error) error {
 	if err != nil {
 		return damaged()
 	}
-	// Unpacking is slow enough to be worth a goroutine, which ends when the pipe is closed.
-	unpacked, unpacking := io.Pipe()
-	defer func() { _ = unpacked.Close() }()
-	go func() {
-		_, err := io.Copy(unpacking, r)
-		unpacking.CloseWithError(errors.Join(err, r.Close()))
-	}()
-	scanner := bufio.NewScanner(unpacked)
+	defer func() { _ = r.Close() }()
+	scanner := bufio.NewScanner(r)
 	scanner.Buffer(make([]byte, 64<<10), maxToken)
 	if err := use(scanner); err != nil || scanner.Err() == nil {
 		return err
