@@ -100,7 +100,7 @@ func (a *app) invite(f serveFlags) (web.Tokens, error) {
 	if f.lan {
 		hosts = web.RoomAddresses()
 	}
-	if len(hosts) == 0 {
+	if invitation.Reachable = len(hosts) > 0; !invitation.Reachable {
 		if hosts = []string{loopback}; f.lan {
 			invitation.Notes.Add("This computer is on no network that phones can reach. Join the room's Wi-Fi, and start again.")
 		}

@@ -82,6 +82,9 @@ func TestABadRequestHasItsStatusAndChangesNothing(t *testing.T) {
 		a.want(404, "GET", address, "")
 	}
 	a.want(405, "POST", a.URL, good)
+	a.want(403, "GET", a.ScoreURL+"api/games", "", "Origin: http://example.com")
+	a.want(403, "GET", a.ScoreURL+"events", "", "Sec-Fetch-Site: cross-site")
+	a.want(200, "GET", a.ScoreURL, "", "Sec-Fetch-Site: cross-site") // as by a link in a message
 	if h.state() != before {
 		t.Error("a bad request changed the league")
 	}

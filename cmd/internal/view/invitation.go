@@ -7,9 +7,9 @@ type Invitation struct {
 	// Others and ScoreOthers are the same on this computer's other networks.
 	Others      []string `json:"others,omitempty"`
 	ScoreOthers []string `json:"scoreOthers,omitempty"`
-	// LAN is set if other devices may come.
-	LAN   bool  `json:"-"`
-	Notes Notes `json:"notes,omitempty"`
+	// LAN is set if other devices may come, and Reachable if there is a network for them to come by.
+	LAN, Reachable bool  `json:"-"`
+	Notes          Notes `json:"notes,omitempty"`
 }
 
 // Add adds the addresses on one network. The first added are the likeliest to work.

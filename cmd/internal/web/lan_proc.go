@@ -3,32 +3,36 @@
 package web
 
 import (
-	"math"
+	"cmp"
 	"net"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 )
 
-// defaultInterface is the index of the default route's interface, or 0.
-func defaultInterface() int {
+// defaultRoutes are the indexes of the interfaces that lead everywhere, the best first.
+func defaultRoutes() (indexes []int) {
 	routes, _ := os.ReadFile("/proc/net/route") // a system without it has no default to offer
-	if i, err := net.InterfaceByName(defaultIn(string(routes))); err == nil {
-		return i.Index
-	}
-	return 0
-}
-
-// defaultIn names the interface of the cheapest route to everywhere in Linux's routing table.
-func defaultIn(routes string) (name string) {
-	const interfaceColumn, metricColumn, maskColumn = 0, 6, 7
-	least := math.MaxInt
-	for line := range strings.Lines(routes) {
-		if route := strings.Fields(line); len(route) > maskColumn && route[maskColumn] == "00000000" {
-			if metric, err := strconv.Atoi(route[metricColumn]); err == nil && metric < least {
-				name, least = route[interfaceColumn], metric
-			}
+	for _, name := range defaultsIn(string(routes)) {
+		if i, err := net.InterfaceByName(name); err == nil {
+			indexes = append(indexes, i.Index)
 		}
 	}
-	return name
+	return indexes
+}
+
+// defaultsIn names the interfaces of the default routes in Linux's routing table, the cheapest first.
+func defaultsIn(routes string) (names []string) {
+	const interfaceColumn, metricColumn, maskColumn = 0, 6, 7
+	metrics := map[string]int{}
+	for line := range strings.Lines(routes) {
+		route := strings.Fields(line)
+		if len(route) > maskColumn && route[maskColumn] == "00000000" && !slices.Contains(names, route[interfaceColumn]) {
+			names = append(names, route[interfaceColumn])
+			metrics[route[interfaceColumn]], _ = strconv.Atoi(route[metricColumn])
+		}
+	}
+	slices.SortStableFunc(names, func(a, b string) int { return cmp.Compare(metrics[a], metrics[b]) })
+	return names
 }

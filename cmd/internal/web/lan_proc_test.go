@@ -2,16 +2,19 @@
 
 package web
 
-import "testing"
+import (
+	"slices"
+	"testing"
+)
 
-func TestTheCheapestDefaultRouteIsTaken(t *testing.T) {
+func TestTheCheapestDefaultRouteComesFirst(t *testing.T) {
 	const routes = `Iface	Destination	Gateway 	Flags	RefCnt	Use	Metric	Mask		MTU	Window	IRTT
 tun0	00000000	0100080A	0003	0	0	0	00000080	0	0	0
 wlan0	00000000	0101A8C0	0003	0	0	600	00000000	0	0	0
 eth0	00000000	0100000A	0003	0	0	100	00000000	0	0	0
 docker0	000011AC	00000000	0001	0	0	0	0000FFFF	0	0	0
 `
-	if got := defaultIn(routes); got != "eth0" {
-		t.Errorf("the default route is on %q", got)
+	if got := defaultsIn(routes); !slices.Equal(got, []string{"eth0", "wlan0"}) {
+		t.Errorf("the default routes are on %q", got)
 	}
 }

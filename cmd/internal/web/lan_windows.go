@@ -2,11 +2,11 @@ package web
 
 import "golang.org/x/sys/windows"
 
-// defaultInterface is the index of the default route's interface, or 0.
-func defaultInterface() int {
+// defaultRoutes has the index of the interface that leads everywhere, if any does.
+func defaultRoutes() []int {
 	var index uint32
 	if windows.GetBestInterfaceEx(new(windows.SockaddrInet4), &index) != nil {
-		return 0
+		return nil
 	}
-	return int(index)
+	return []int{int(index)}
 }

@@ -90,7 +90,6 @@ func (s *Server) handler(tokens Tokens) http.Handler {
 	scoring.Handle("GET /events", s.stream(tokens.Score, func(f *frame) ([]byte, error) { return f.phoneEvent() }))
 	s.gameRoutes(scoring)
 	s.phoneRoutes(scoring)
-	crossOrigin := http.NewCrossOriginProtection()
 
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		header := w.Header()
@@ -108,7 +107,7 @@ func (s *Server) handler(tokens Tokens) http.Handler {
 			watching.ServeHTTP(w, inner)
 		case !tokens.Score.admit(token):
 			http.NotFound(w, r)
-		case crossOrigin.Check(r) != nil:
+		case rest != "" && fromOtherSite(r): // but any site may link to the page
 			s.fail(w, errOtherSite)
 		case !slash: // the phone's page has relative links
 			http.Redirect(w, r, "/"+token+"/", http.StatusTemporaryRedirect)
@@ -117,6 +116,13 @@ func (s *Server) handler(tokens Tokens) http.Handler {
 			scoring.ServeHTTP(w, inner)
 		}
 	})
+}
+
+// fromOtherSite makes the standard library's check, which would let any GET through.
+func fromOtherSite(r *http.Request) bool {
+	asPost := *r
+	asPost.Method = http.MethodPost
+	return new(http.CrossOriginProtection).Check(&asPost) != nil
 }
 
 func (s *Server) page(w http.ResponseWriter, _ *http.Request) {
