@@ -5,13 +5,20 @@ import (
 	"github.com/colorama/colorama/score/games/internal/hands"
 )
 
-// claim matches cards that are joined.
-const claim = `\S+[-+,]\S+`
+// The pieces that several sayings share.
+const (
+	// claim matches cards that are joined, and ending the last of a player's words.
+	claim  = `\S+[-+,]\S+`
+	ending = `left #|# left|out`
+)
 
 var idiom = score.NewIdiom([]score.Saying{
 	{Said: `she|he|they`},
 	{Said: `(#|w) / (#)`, Means: "$1/$2"},
+	{Said: `/ ;`},
 	{Said: `w|white_out|white-out|(?:white|whites|whited|whiting) out|whiteouts`, Means: whiteOut},
+	{Said: `(?:6 7 2|6-7-2|6\+7\+2) whiteout|whiteout with 6 7 2`, Means: whiteOut},
+	{Said: `whiteout for (@)(?: &)?`, Means: "$1 whiteout"},
 	{Said: `w(#)`, Means: "whiteout $1 more"},
 	{Said: `(laid|left)(#)`, Means: "$1 $2"},
 	{Said: `finished|finishes|empty hand`, Means: out},
@@ -27,8 +34,11 @@ var idiom = score.NewIdiom([]score.Saying{
 	{Said: `(#) (?:cards|card) (laid|left|more)`, Means: "$1 $2"},
 	{Said: `(?:has|have|had|got|with) (#) left ;`, Means: "left $1"},
 	{Said: `out with (#) (?:cards|laid) ;`, Means: "laid $1 out"},
-	{Said: `laid (?:a|an) #(?: #)? (?:left|out)`, Unsure: "may name a card or a sum, and not count them.", Fix: "List the cards, or say how many."},
+	{Said: `laid a # (?:left|out)`, Unsure: "may name a card or a sum, and not count them.", Fix: "List the cards, or say how many."},
 	{Said: `\+ (# more)`, Means: "$1"},
+	{Said: `whiteout \+ (#) laid`, Means: "whiteout $1 more"},
+	// Before a count of cards, a dash is neither a minus nor sitting out.
+	{Said: `(@) - (laid|left #|# laid|# left|whiteout)`, Means: "$1 $2"},
 
 	{Said: `(?:set of )?([3-6]) of (?:a )?kind (#s)|set of ([3-6] #s)`, Means: "$1 $2 $3"},
 	{Said: `triple (#)s?`, Means: "3 ${1}s"},
@@ -38,10 +48,14 @@ var idiom = score.NewIdiom([]score.Saying{
 	{Said: `5 (#)s`, Means: "$1+$1+$1+$1+$1"},
 	{Said: `6 (#)s`, Means: "$1+$1+$1+$1+$1+$1"},
 	{Said: `(#) (?:to|through|thru) (#)`, Means: "$1-$2"},
-	// In "a straight of 5", the number may be a length.
-	{Said: `(?:straight|run) of (` + claim + `)`, Means: "$1"},
-	{Said: `straight|run|did`},
+	{Said: `(?:#|` + claim + `) (?:has|have|had)(?: a)? #`, Unsure: "may be about cards laid, or cards left.", Fix: "Type laid or left before them."},
 }, hands.Scoring, []score.Saying{
+	{Said: `(@)(?: laid)? (?:([3-6]) of kind|(?:straight|run) of ([3-9])) (` + ending + `) ;`, Means: "$1 laid $2$3 $4"},
+	{Said: `(?:straight|run) of (` + claim + `)`, Means: "$1"},
+	{Said: `(?:straight|run) of (#) (#) (#) (` + ending + `) ;`, Means: "$1-$2-$3 $4"},
+	{Said: `(?:@|laid) 1 (?:straight|run)`, Unsure: "does not say how many cards.", Fix: "List the cards, or say how many."},
+	{Said: `straight|run|did`},
+
 	// "Laid 3 cards 4 5 6" must not become four cards.
 	{Said: `(laid #) (?:cards|card)((?: #)? left| out)`, Means: "$1$2"},
 	{Said: `(laid #|left #|more) (?:cards|card) ;`, Means: "$1"},
@@ -56,6 +70,8 @@ var idiom = score.NewIdiom([]score.Saying{
 	{Said: `(@) (#) laid (left|out)`, Means: "$1 laid $2 $3"},
 	{Said: `(@|out|left #) (#) laid ;`, Means: "$1 laid $2"},
 	{Said: `(@|laid #|whiteout|more|\+ #|` + claim + `) (#) left ;`, Means: "$1 left $2"},
+	{Said: `whiteout (#) left laid`, Means: "whiteout left $1 laid"},
+	{Said: `(left #) laid (# more) ;`, Means: "$2 $1"},
 	{Said: `(#|\S+/\S+) 0 left ;`, Means: "$1 out"},
 	{Said: `(?:#|\S+/\S+) # left ;`, Unsure: "could end with a card laid, or with the number left.",
 		Fix: "Put that number after left."},

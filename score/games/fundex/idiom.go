@@ -12,7 +12,11 @@ const (
 )
 
 var idiom = score.NewIdiom([]score.Saying{
+	{Said: `now|still`},
 	{Said: `(?:EVERYONE )?(?:ante|antes|anted)(?: up)?`, Means: "ante"},
+	{Said: `(?:doesn't|doesnt|didn't|didnt|does not) (?:next card|card|it)`, Means: "pass"}, // "have" has been dropped
+	{Said: `^(@)(?: pass)? (?:pays|paid|puts|put) (?:kitty|(?:a|1) chip (?:in|into|to) kitty) $`, Means: "$1 pass"},
+	{Said: `pass (?:pays|paid) (?:a|1) chip ;`, Means: "pass"},
 	{Said: `pass (#) (?:times|time)`, Means: "pass $1"},
 	{Said: `(@) (#) pass ;`, Means: "$1 pass $2"},
 	{Said: `EVERYONE pass`, Means: "all pass"},
@@ -21,6 +25,7 @@ var idiom = score.NewIdiom([]score.Saying{
 	{Said: `(?:swaps|swap|swapped|exchanges|exchanged)(?: for)?(?: extra| spare)?(?: hands| hand| widow)?|(?:takes|took) (?:extra hand|spare hand|widow)`, Means: "swaps"},
 
 	// Cards. Only hearts win anything, so one that is taken needs no suit.
+	{Said: `(?:` + taking + `)(?: all)? chips (?:on|from|off|for)`, Means: "takes"},
 	{Said: `a of (clubs|diamonds|hearts|spades)`, Means: "ace $1"},
 	{Said: `(?:of )?clubs`, Means: "♣"},
 	{Said: `(?:of )?diamonds`, Means: "♦"},
@@ -37,13 +42,15 @@ var idiom = score.NewIdiom([]score.Saying{
 	{Said: `(?:789|7-8-9) (` + suitWord + `)`, Means: "7$1-8$1-9$1"},
 	{Said: `([2-9jqk]|10) (` + suitWord + `)`, Means: "$1$2"},
 	{Said: `(?:` + taking + `|plays|play|played|lays|lay|laid|puts|put|has)(?: down)?(?: a| an)? (` + cardWord + `)(?: space)?`, Means: "$1"},
+	{Said: `a (` + cardWord + `)`, Means: "$1"},
+	{Said: `^(` + cardWord + `)(?: goes| went)? (?:to|for) (@)(?: &)?`, Means: "$2 $1"},
 
 	// Chips.
 	{Said: `(?:a|another) (yellow|red|blue)`, Means: "1 $1"},
 	{Said: `(#) (?:yellows|yellow)(?: chips| chip)?`, Means: "${1}y"},
 	{Said: `(#) (?:reds|red)(?: chips| chip)?`, Means: "${1}r"},
 	{Said: `(#) (?:blues|blue)(?: chips| chip)?`, Means: "${1}b"},
-	{Said: `# (?:chips|chip)`, Unsure: "does not say what they are worth.", Fix: "Give their colours, as in 8y10r5b, or just their value."},
+	{Said: `# (?:chips|chip)`, Unsure: "does not say what they are worth.", Fix: "Give their colours, as in 8y10r5b. For a whole stack, its value will do."},
 	// Later in an entry, "pays" may only repeat what a pass or an ending costs.
 	{Said: `^(@|kitty|pot) (?:pays|paid)`, Means: "$1 gives"},
 	{Said: `^(@) (?:puts|put) (` + pileWord + `) (?:in|into) (kitty|pot)`, Means: "$1 gives $3 $2"},
@@ -54,9 +61,12 @@ var idiom = score.NewIdiom([]score.Saying{
 	{Said: `(@) (?:borrows|borrowed) (` + pileWord + `) from (@)(?: &)?`, Means: "$3 lends $1 $2"},
 
 	// The end of a deal.
-	{Said: `(?:(?:` + having + `) )?(#)(?: cards| card)? left ;`, Means: "left $1"},
+	{Said: `(?:wins|won)(?: hand| deal| round)? ;`, Means: "out"},
+	{Said: `(?:(?:` + having + `|holding) )?(#)(?: cards| card)? left ;`, Means: "left $1"},
 	{Said: `(?:left|holds|held|holding|(?:stuck|caught|left) with) (#)(?: cards| card)?`, Means: "left $1"},
 	{Said: `(@)(?: has| had)? (#) (?:cards|card) ;`, Means: "$1 left $2"},
+	// Only before cards left, since bare numbers would be taken for stacks.
+	{Said: `^(?:(?:nobody|no 1) (?:can|could) (?:go|play)|(?:we're |we )?(?:stuck|blocked)) (@ left)`, Means: "$1"},
 	{Said: `(@)(?: (?:` + having + `|scored|scores|worth))? (#)(?: points)? ;`, Means: "$1 $2"},
 	{Said: `(?:` + having + `) (` + pileWord + `)`, Means: "has $1"},
 })

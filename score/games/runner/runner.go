@@ -44,14 +44,6 @@ func classify(key string) score.Class {
 	return turns.Classify(key)
 }
 
-var idiom = score.NewIdiom([]score.Saying{
-	{Said: `(?:missed|misses|miss)(?: turn)?|(?:got it |gets it |guessed )?wrong|(?:didn't|didnt|did not|doesn't) move|(?:stays|stayed)(?: put)?|pass`, Means: "0"},
-	{Said: `a (?:step|space|card)`, Means: "1"},
-	{Said: `(#) (?:steps|step|spaces|space|places|place|cards|card|right|correct|points)`, Means: "$1"},
-	{Said: `forward|forwards|ahead|in a row`},
-	{Said: `(?:moves|moved|move|goes|went|go|runs|ran|steps|stepped|advances|advanced|takes|took|gets|got|finds|found|matches|matched|jumps|jumped|walks|walked)(?: on| up)? (#)`, Means: "$1"},
-}, turns.Winning)
-
 type house struct{ ring rules.Ring }
 
 func (h *house) Options() []score.Option {

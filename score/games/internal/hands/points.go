@@ -13,11 +13,15 @@ import (
 // Scoring holds the everyday ways to give a player points. It comes after a
 // game's own sayings, since it drops the verbs that they look for.
 var Scoring = []score.Saying{
-	{Said: `(?:didn't|didnt|did not) score`, Means: "0 points"},
-	{Said: `(?:lost|loses|lose|losing) (#)`, Means: "-$1"},
+	{Said: `now|still|total`, Unsure: "may give the total so far.", Fix: "Type only what was scored in this hand."},
+	{Said: `(?:didn't|didnt|did not) score|(?:broke|breaks) even`, Means: "0 points"},
+	{Said: `(?:nobody|no 1) else scored`, Means: "OTHERS 0 points"},
+	{Said: `(?:lost|loses|lose|losing) (#)(?: points)? ;`, Means: "-$1"},
+	// What is added keeps its plus, which an amendment refuses as having two meanings.
+	{Said: `add (#)(?: points)? to (@)(?: &)?`, Means: "$2 +$1"},
+	{Said: `(?:won|wins|gained|gains|adds|add) \+?(#)(?: points)?`, Means: "+$1"},
 	{Said: `([-+]?#)(?: points)? (?:for|to) (@)(?: &)?`, Means: "$2 $1 points"},
-	{Said: `(?:won|wins|gained|gains) \+?(#)`, Means: "+$1"},
-	{Said: `(?:took|takes|earned|earns|adds|add) (#)`, Means: "$1"},
+	{Said: `(?:took|takes|earned|earns|(?:won|wins)(?: hand| round)? with) (#)`, Means: "$1"},
 	{Said: `got|gets|get|has|have|had|scored|scores|score|made|makes|make|with|a|an`},
 	{Said: `(@) (?:= )?(-?#) points ;`, Means: "$1 = $2"},
 	{Said: `(#(?:\+#)+|\+ #) points`, Means: "$1"},
