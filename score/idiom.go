@@ -94,7 +94,7 @@ func (s pattern) rewrite(p Phrase) (words []Word, err error) {
 		}
 		end := match[len(match)-1]
 		said := rest[:strings.Count(line[:end], " ")]
-		meant := standIn(said, string(s.ExpandString(nil, s.Means, line, match)))
+		meant := replacement(said, string(s.ExpandString(nil, s.Means, line, match)))
 		if s.Unsure != "" {
 			return nil, s.refuse(p, said, meant)
 		}
@@ -112,9 +112,9 @@ func (s pattern) refuse(p Phrase, said, meant []Word) error {
 	return refusal
 }
 
-// standIn makes the words that replace those said. A word that stays is kept whole,
+// replacement makes the words that replace those said. A word that stays is kept whole,
 // unless the order changes: a span from one word to the next must not run backwards.
-func standIn(said []Word, tokens string) (meant []Word) {
+func replacement(said []Word, tokens string) (meant []Word) {
 	var kept []int
 	for token := range strings.FieldsSeq(tokens) {
 		word := Word{Text: token, Key: token, At: spanOf(said)}

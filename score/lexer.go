@@ -31,6 +31,10 @@ type lexer struct {
 	everyday bool
 }
 
+func (g *Game) lexer() lexer {
+	return lexer{kind: g.Kind, players: g.Players, playing: g.table.Sheet().Playing(), table: g.table}
+}
+
 func (l lexer) lex(args []string) (Phrase, error) {
 	p := Phrase{Players: l.players}
 	fields, err := l.fields(args)
@@ -41,7 +45,7 @@ func (l lexer) lex(args []string) (Phrase, error) {
 		p.Words = []Word{p.name(l.own.Value, Span{0, 1})}
 	}
 	for len(fields) > 0 {
-		n := l.longest(fields, p.Words)
+		n := l.wordLength(fields, p.Words)
 		for _, text := range l.pieces(strings.Join(fields[:n], " ")) {
 			at := len(p.Words)
 			word := Word{Text: text, Key: termKey(text), Seat: l.seat(text), At: Span{at, at + 1}}
@@ -88,7 +92,7 @@ func (l lexer) looksLikeName(parts []string) bool {
 	if len(parts) < 2 || IsNumber(parts[0]) || strings.Count(strings.Join(parts, ""), Equals) > 1 {
 		return false
 	}
-	if n := l.longest(parts, nil); n < len(parts) && l.exact(strings.Join(parts[:n], " ")).Known && IsNumber(parts[n]) {
+	if n := l.wordLength(parts, nil); n < len(parts) && l.exact(strings.Join(parts[:n], " ")).Known && IsNumber(parts[n]) {
 		return false
 	}
 	return !slices.ContainsFunc(parts, func(part string) bool {
@@ -96,9 +100,9 @@ func (l lexer) looksLikeName(parts []string) bool {
 	})
 }
 
-// longest counts the fields that make up the next word: a seated name may have
+// wordLength counts the fields that make up the next word: a seated name may have
 // several, and a word of the game two.
-func (l lexer) longest(fields []string, before []Word) int {
+func (l lexer) wordLength(fields []string, before []Word) int {
 	most := 1
 	for _, player := range l.players {
 		most = max(most, len(strings.Fields(string(player.Name()))))
@@ -152,59 +156,4 @@ func (l lexer) pieces(field string) []string {
 	}
 	pieces := []string{strings.TrimSpace(field[:cut]), strings.Trim(field[cut:cut+1], ":"), strings.TrimSpace(field[cut+1:])}
 	return slices.DeleteFunc(pieces, func(piece string) bool { return piece == "" })
-}
-
-// seat finds the player that text names: in full, or else, unless it is a word
-// of the game, by a prefix that fits only one.
-func (l lexer) seat(text string) Maybe[Seat] {
-	key := termKey(text)
-	if seat := l.exact(text); seat.Known || l.isTerm(key) && l.kind.Classify(key) != Yielding {
-		return seat
-	}
-	if seats := l.prefixed(text); len(seats) == 1 {
-		return Some(seats[0])
-	}
-	return Maybe[Seat]{}
-}
-
-// exact finds the player that text names in full. A rename can leave a player
-// answering to one of the game's own words, which stays the game's.
-func (l lexer) exact(text string) Maybe[Seat] {
-	key := Fold(text)
-	seat := Seat(slices.IndexFunc(l.players, func(s Side) bool { return s.Answers(key) }))
-	if seat < 0 || l.kind.reserves(termKey(text)) {
-		return Maybe[Seat]{}
-	}
-	if i := slices.IndexFunc(l.playing, func(s Seat) bool { return l.players[s].Answers(key) }); i >= 0 {
-		seat = l.playing[i]
-	}
-	return Some(seat)
-}
-
-func (l lexer) prefixed(text string) []Seat {
-	key := Fold(text)
-	return slices.DeleteFunc(slices.Clone(l.playing), func(seat Seat) bool {
-		return !slices.ContainsFunc(append(l.players[seat].Names(), l.players.Name(seat)), func(name Name) bool {
-			return strings.HasPrefix(name.Key(), key)
-		})
-	})
-}
-
-func (l lexer) isTerm(key string) bool {
-	return key == Equals || key == filler || l.kind.Classify(key) != Foreign || l.table != nil && l.table.knows(key)
-}
-
-func (l lexer) isStranger(w Word) bool { return !w.Seat.Known && !l.isTerm(w.Key) }
-
-// termKey folds a word, and makes plain the dashes and apostrophes that phones type.
-func termKey(text string) string {
-	return strings.Map(func(r rune) rune {
-		switch r {
-		case '−', '–', '—', '‐':
-			return '-'
-		case '’':
-			return '\''
-		}
-		return r
-	}, Fold(text))
 }

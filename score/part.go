@@ -35,7 +35,7 @@ func (g *Game) Part(seat Seat, args []string) (Part, error) {
 	if g.table == nil || !slices.Contains(g.Sheet.Playing(), seat) {
 		return Part{}, Illegal("That player has no part in the coming hand.")
 	}
-	r := g.speaker(seat).understand(args, func(p Phrase) (played, error) {
+	r := g.ownLexer(seat).understand(args, func(p Phrase) (played, error) {
 		if i := slices.IndexFunc(p.Words[1:], func(w Word) bool { return w.Seat.Known }); i >= 0 {
 			return played{}, p.NotOwn(p.Words[1+i].At)
 		}
@@ -47,9 +47,9 @@ func (g *Game) Part(seat Seat, args []string) (Part, error) {
 	return r.part, nil
 }
 
-// speaker is the lexer for one player's own words. It knows no prefixes, which
+// ownLexer is the lexer for one player's own words. It knows no prefixes, which
 // could hide a word of the game: w is a White Out, even from Will.
-func (g *Game) speaker(seat Seat) lexer {
+func (g *Game) ownLexer(seat Seat) lexer {
 	return lexer{kind: g.Kind, players: g.Players, table: g.table, own: Some(seat)}
 }
 
@@ -71,7 +71,7 @@ func (g *Game) Ask(entry []string, seat Seat, answers ...[]string) (Part, error)
 	}
 	var args []string
 	for i, answer := range answers {
-		if n, bare := g.speaker(seat).count(answer); bare && i < len(questions) {
+		if n, bare := g.ownLexer(seat).bareCount(answer); bare && i < len(questions) {
 			answer = append(strings.Fields(questions[i].Word), n)
 		}
 		args = append(args, answer...)
@@ -83,8 +83,8 @@ func (g *Game) Ask(entry []string, seat Seat, answers ...[]string) (Part, error)
 	return part, err
 }
 
-// count reads a player's own words that are only a number with no sign.
-func (l lexer) count(args []string) (digits string, ok bool) {
+// bareCount reads a player's own words that are only a number with no sign.
+func (l lexer) bareCount(args []string) (digits string, ok bool) {
 	l.everyday = true
 	p, _ := l.lex(args) // what cannot be read is no number
 	words := inDigits(p.Words)

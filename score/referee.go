@@ -35,8 +35,8 @@ type Watcher interface {
 	Help(players Roster) []Example
 	// Questions are what to ask, in order, of a player whom p leaves out.
 	Questions(p Phrase) []Question
-	// Expect says what of the game's may follow p, and whether a player's name may.
-	Expect(p Phrase) (next Next, names bool)
+	// Expect lists the game's words that may follow p, and says whether a name may.
+	Expect(p Phrase) (words []string, names bool)
 	// Sheet is the score as it stands.
 	Sheet() Sheet
 }

@@ -5,61 +5,8 @@ import (
 	"strings"
 )
 
-// Lex reads arguments with nobody seated, so every foreign word is a stranger.
-// It returns the strangers too, each name once.
-func (k *Kind) Lex(args []string) (p Phrase, strangers []Word, err error) {
-	l := lexer{kind: k}
-	p, err = l.lex(args)
-	return p, l.strangers(p), err
-}
-
-// retell is [Kind.Lex] for everyday words, which it puts into the game's own.
-func (k *Kind) retell(args []string) (p Phrase, strangers []Word, err error) {
-	l := lexer{kind: k, everyday: true}
-	if p, err = l.lex(args); err == nil {
-		p, err = k.Idiom.retell(p)
-	}
-	return p, l.strangers(p), err
-}
-
-func (l lexer) strangers(p Phrase) (strangers []Word) {
-	for _, word := range p.Words {
-		if l.isStranger(word) && !slices.ContainsFunc(strangers, func(w Word) bool { return w.Key == word.Key }) {
-			strangers = append(strangers, word)
-		}
-	}
-	return strangers
-}
-
-// Introduce is [Kind.Lex] for an entry that is to start a game. Everyday words
-// are not among its strangers, unless the entry reads with them as players.
-func (k *Kind) Introduce(args []string) (Phrase, []Word, error) {
-	p, strangers, err := k.Lex(args)
-	if err != nil || k.readsWith(strangers, args) {
-		return p, strangers, err
-	}
-	l := lexer{kind: k, everyday: true}
-	p, err = l.lex(args)
-	return p, slices.DeleteFunc(l.strangers(p), func(w Word) bool { return k.Idiom.knows(w.Key) }), err
-}
-
-// readsWith reports whether args are an entry, word for word, for these players.
-func (k *Kind) readsWith(names []Word, args []string) bool {
-	var players Roster
-	for _, name := range names {
-		players = append(players, Side{{Name: Name(name.Text)}})
-	}
-	g, err := Start(Catalog{k}, Setup{Game: k.Name}, players)
-	if err != nil {
-		return false
-	}
-	l := g.lexer()
-	p, err := l.lex(args)
-	return err == nil && l.read(p, func(p Phrase) (played, error) { return g.table.parse(p, nil) }).sound()
-}
-
 // admit gives a seat to whoever joins, and refuses any other stranger. The
-// newcomers are only names: no reading may make a player until it is the one chosen.
+// newcomers are only names: no attempt may make a player until it is the one chosen.
 func (l lexer) admit(p Phrase) (Phrase, error) {
 	p.Words = slices.Clone(p.Words)
 	for i, word := range p.Words {
@@ -91,7 +38,7 @@ func (l lexer) refuseStranger(p Phrase, i int) error {
 	if l.kind.Idiom.knows(word.Key) || word.Key == together {
 		return Unclear("%.60q does not fit here.", strings.Join(p.typed[word.At.From:word.At.To], " ")).Mark(word.At).Try("%s", fix)
 	}
-	next, nameFits := l.table.Expect(Phrase{Words: p.Words[:i], Players: p.Players})
+	words, nameFits := l.table.Expect(Phrase{Words: p.Words[:i], Players: p.Players})
 	if fix += " The players are " + players + "."; i == 0 || nameFits {
 		fix = "The players are " + players + "."
 	}
@@ -100,5 +47,15 @@ func (l lexer) refuseStranger(p Phrase, i int) error {
 		names = append(names, p.Players[seat].Names()...)
 	}
 	return Unclear("%.60q is not a player in this game, or one of its words.", word.Text).Mark(word.At).
-		Try("%s", DidYouMeanName(word.Text, names, DidYouMean(word.Text, next.Words, fix)))
+		Try("%s", DidYouMeanName(word.Text, names, DidYouMean(word.Text, words, fix)))
+}
+
+// strangers lists the words that are neither names nor the game's, each once.
+func (l lexer) strangers(p Phrase) (strangers []Word) {
+	for _, word := range p.Words {
+		if l.isStranger(word) && !slices.ContainsFunc(strangers, func(w Word) bool { return w.Key == word.Key }) {
+			strangers = append(strangers, word)
+		}
+	}
+	return strangers
 }

@@ -84,21 +84,3 @@ func TestBeingAsked(t *testing.T) {
 		}
 	}
 }
-
-func TestNextSaysWhatKindOfThingMayCome(t *testing.T) {
-	for _, c := range []struct {
-		game, typed string
-		want        score.Value
-	}{
-		{"colorama", "", ""},
-		{"colorama", "Ann", score.CardsValue},
-		{"colorama", "Ann 8+9 left", score.CountValue},
-		{"colorama", "Ann 5/3", ""},
-		{"pad", "Ann", score.PointsValue},
-		{"fundex", "Ann gives Bob", score.ChipsValue},
-	} {
-		if got := gametest.Start(t, kindOf(c.game), nil, "Ann Bob").Next(strings.Fields(c.typed)).Value; got != c.want {
-			t.Errorf("%s: after %q comes %q, want %q", c.game, c.typed, got, c.want)
-		}
-	}
-}

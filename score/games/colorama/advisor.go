@@ -107,15 +107,15 @@ func (a Advisor) Worth(args []string) (Worth, error) {
 
 // alone reads words as the only play of a hand.
 func (h *house) alone(words []score.Word) (play, error) {
-	t, err := h.tell(words)
+	s, err := h.readStatement(words)
 	if err != nil {
 		return play{}, err
 	}
-	if !t.laysCards() && !t.left.given {
+	if !s.laysCards() && !s.left.given {
 		return play{}, score.Unclear("There are no cards to score.").Offer("Type them, as in", score.Do("score", "8+9", "3-4-5", "left", "1"))
 	}
-	hand := []draft{{Part: part{Play: t.over(play{}), At: words[0].At.Through(words[len(words)-1].At)}}}
-	if err := h.settle(hand, []*reading{{draft: &hand[0], telling: t}}, true); err != nil {
+	hand := []draft{{Part: part{Play: s.applyTo(play{}), At: words[0].At.Through(words[len(words)-1].At)}}}
+	if err := h.settle(hand, []*pendingPlay{{draft: &hand[0], statement: s}}, true); err != nil {
 		return play{}, err
 	}
 	return *hand[0].Play, nil

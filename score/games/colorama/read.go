@@ -49,36 +49,36 @@ func isPoints(words []score.Word) bool {
 	return err == nil && n%rules.CardPoints == 0
 }
 
-// A reading is a player's words on their way to being a play.
-type reading struct {
+// A pendingPlay is a player's words on their way to being a play.
+type pendingPlay struct {
 	*draft
-	telling
+	statement
 	// unfinished is set when nothing says how many cards are left.
 	unfinished bool
-	// doubt is the split with a White Out of loose cards that also split without.
-	doubt   []rules.Meld
-	looseAt score.Span
+	// otherSplit is the split with a White Out of loose cards that also split without.
+	otherSplit []rules.Meld
+	looseAt    score.Span
 }
 
 func (h *house) readPlays(hand []draft, whole bool) error {
-	var readings []*reading
+	var pending []*pendingPlay
 	for i := range hand {
 		if hand[i].Words != nil {
-			r, err := h.begin(&hand[i])
+			p, err := h.begin(&hand[i])
 			if err != nil {
 				return err
 			}
-			readings = append(readings, r)
+			pending = append(pending, p)
 		}
 	}
-	return h.settle(hand, readings, whole)
+	return h.settle(hand, pending, whole)
 }
 
-// settle turns the cards of the readings into melds, in the light of the whole hand.
-func (h *house) settle(hand []draft, readings []*reading, whole bool) error {
+// settle turns the cards of the pending plays into melds, in the light of the whole hand.
+func (h *house) settle(hand []draft, pending []*pendingPlay, whole bool) error {
 	var typed []group
-	for _, r := range readings {
-		typed = append(typed, r.groups...)
+	for _, p := range pending {
+		typed = append(typed, p.groups...)
 	}
 	var kept []rules.Card
 	for _, d := range hand {
@@ -89,22 +89,22 @@ func (h *house) settle(hand []draft, readings []*reading, whole bool) error {
 	if err := h.holds(typed, kept); err != nil {
 		return err
 	}
-	for _, r := range readings {
-		if err := r.meld(); err != nil {
+	for _, p := range pending {
+		if err := p.meld(); err != nil {
 			return err
 		}
 	}
-	for _, r := range readings {
-		if r.unfinished {
-			refusal := score.Unclear("Nothing says how many cards %s has left.", r.Who).Mark(r.At).
+	for _, p := range pending {
+		if p.unfinished {
+			refusal := score.Unclear("Nothing says how many cards %s has left.", p.Who).Mark(p.At).
 				Try("Add left and the number, as in left 3, or out if there are none.")
 			refusal.Cause = score.ErrUnfinished
 			return refusal
 		}
 	}
-	for _, r := range readings {
-		if whole && r.doubt != nil && !r.endedOtherwise(hand) {
-			return r.doubtful()
+	for _, p := range pending {
+		if whole && p.otherSplit != nil && !p.endedOtherwise(hand) {
+			return p.refuseTwoSplits()
 		}
 	}
 	return h.possible(hands.Parts(hand), func(i int) score.Name { return hand[i].Who })
@@ -112,68 +112,68 @@ func (h *house) settle(hand []draft, readings []*reading, whole bool) error {
 
 // begin reads a player's words, and lays their counts over whatever the draft
 // keeps from the hand that is being amended.
-func (h *house) begin(d *draft) (*reading, error) {
+func (h *house) begin(d *draft) (*pendingPlay, error) {
 	if words := d.Words; isNumber(words) {
 		return nil, score.Unclear("%s's %.40s could be points or a card.", d.Who, words[0].Text).Mark(words[0].At).
 			Try("For points, type %s=%.40s. For cards, list them and then say how many are left.", d.Who.Typed(), words[0].Key)
 	}
-	t, err := h.tell(d.Words)
+	s, err := h.readStatement(d.Words)
 	if err != nil {
 		return nil, err
 	}
 	var p play
-	keeps := d.Play != nil && (t.laysCards() || t.left.given)
+	keeps := d.Play != nil && (s.laysCards() || s.left.given)
 	if keeps {
 		p = *d.Play
 	}
-	d.Part = hands.Part[play]{Seat: d.Seat, Play: t.over(p), At: d.At}
-	return &reading{draft: d, telling: t, unfinished: !keeps && !t.left.given}, nil
+	d.Part = hands.Part[play]{Seat: d.Seat, Play: s.applyTo(p), At: d.At}
+	return &pendingPlay{draft: d, statement: s, unfinished: !keeps && !s.left.given}, nil
 }
 
-// over replaces what the words speak of in a play. Their cards are still to be melded.
-func (t telling) over(p play) *play {
-	if t.laysCards() {
-		p.Melds, p.Counted = nil, t.laid.n+t.more.n
+// applyTo replaces what the words speak of in a play. Their cards are still to be melded.
+func (s statement) applyTo(p play) *play {
+	if s.laysCards() {
+		p.Melds, p.Counted = nil, s.laid.n+s.more.n
 	}
-	if t.left.given {
-		p.Left = t.left.n
+	if s.left.given {
+		p.Left = s.left.n
 	}
 	return &p
 }
 
 // meld judges the claims, and splits the loose cards.
-func (r *reading) meld() error {
+func (p *pendingPlay) meld() error {
 	var loose []group
-	for _, g := range r.groups {
+	for _, g := range p.groups {
 		if len(g.faces) == 1 {
 			loose = append(loose, g)
 			continue
 		}
 		cards := numbers(g)
 		if _, err := rules.Judge(cards); err != nil {
-			return score.Illegal("%s %.60s is not a combination.", whose(r.Who), g.word.Text).Mark(g.word.At).Try("%v", err)
+			return score.Illegal("%s %.60s is not a combination.", whose(p.Who), g.word.Text).Mark(g.word.At).Try("%v", err)
 		}
-		r.Play.Melds = append(r.Play.Melds, rules.NewMeld(cards...))
+		p.Play.Melds = append(p.Play.Melds, rules.NewMeld(cards...))
 	}
 	if len(loose) == 0 {
 		return nil
 	}
-	r.looseAt = loose[0].word.At.Through(loose[len(loose)-1].word.At)
+	p.looseAt = loose[0].word.At.Through(loose[len(loose)-1].word.At)
 	cards := numbers(loose...)
 	melds, withWhiteOut := rules.Whole(cards)
 	switch {
 	case melds != nil:
-		r.doubt = withWhiteOut
+		p.otherSplit = withWhiteOut
 	case withWhiteOut != nil:
 		melds = withWhiteOut
 	default:
 		best := rules.Best(cards, rules.WhiteOutPoints)
 		if !slices.Equal(best.Left, rules.WhiteOutMeld()) {
-			return score.Illegal("%s loose cards cannot all be laid.", whose(r.Who)).Mark(r.looseAt).Try("%s", unlaid(cards, best))
+			return score.Illegal("%s loose cards cannot all be laid.", whose(p.Who)).Mark(p.looseAt).Try("%s", unlaid(cards, best))
 		}
 		melds = slices.Concat(best.Melds, []rules.Meld{best.Left}) // a second White Out, which is refused as such
 	}
-	r.Play.Melds = append(r.Play.Melds, melds...)
+	p.Play.Melds = append(p.Play.Melds, melds...)
 	return nil
 }
 
@@ -187,15 +187,15 @@ func unlaid(cards []rules.Card, best rules.Split) string {
 }
 
 // endedOtherwise reports whether a claim or another player ends the hand.
-func (r *reading) endedOtherwise(hand []draft) bool {
-	return r.Play.whiteOuts() > 0 ||
-		slices.ContainsFunc(hand, func(d draft) bool { return d.Seat != r.Seat && d.Play != nil && d.Play.ends() })
+func (p *pendingPlay) endedOtherwise(hand []draft) bool {
+	return p.Play.whiteOuts() > 0 ||
+		slices.ContainsFunc(hand, func(d draft) bool { return d.Seat != p.Seat && d.Play != nil && d.Play.ends() })
 }
 
-func (r *reading) doubtful() error {
-	without, _ := rules.Whole(slices.Concat(r.doubt...))
-	return score.Unclear("%s loose cards can be laid with a White Out or without one.", whose(r.Who)).Mark(r.looseAt).
-		Try("Join them as they lie on the table: %s, or %s.", rules.Join(r.doubt, " "), rules.Join(without, " "))
+func (p *pendingPlay) refuseTwoSplits() error {
+	without, _ := rules.Whole(slices.Concat(p.otherSplit...))
+	return score.Unclear("%s loose cards can be laid with a White Out or without one.", whose(p.Who)).Mark(p.looseAt).
+		Try("Join them as they lie on the table: %s, or %s.", rules.Join(p.otherSplit, " "), rules.Join(without, " "))
 }
 
 // whose starts a sentence about a player's cards. The advisor's have no owner.

@@ -8,8 +8,8 @@ import (
 	"github.com/colorama/colorama/score/games/internal/seats"
 )
 
-// A telling is what one player's words say, before the cards are judged.
-type telling struct {
+// A statement is what one player's words say, before the cards are judged.
+type statement struct {
 	groups           []group
 	laid, more, left count
 }
@@ -22,7 +22,7 @@ type count struct {
 }
 
 // laysCards reports whether the words say anything of the cards laid.
-func (t telling) laysCards() bool { return len(t.groups) > 0 || t.laid.given }
+func (s statement) laysCards() bool { return len(s.groups) > 0 || s.laid.given }
 
 // short matches cards laid and cards left, as in 5/3. With a w, the cards laid are
 // a White Out and perhaps some more.
@@ -56,21 +56,21 @@ func spellOut(words []score.Word) (long []score.Word) {
 	return long
 }
 
-// tell reads one player's words.
-func (h *house) tell(words []score.Word) (t telling, err error) {
+// readStatement reads one player's words.
+func (h *house) readStatement(words []score.Word) (s statement, err error) {
 	closed := false // by "left N"
 	for words = spellOut(weld(words)); len(words) > 0; {
 		word, used := words[0], 2
 		switch {
 		case word.Key == out:
-			used, err = 1, t.left.set(0, word.At)
+			used, err = 1, s.left.set(0, word.At)
 		case word.Key == left && len(words) == 1:
 			err = score.Unclear("The word left needs a number after it.").Mark(word.At).
 				Try("Count the cards still in the hand, as in: left 3")
 		case word.Key == left:
-			closed, err = true, t.left.read(words[1], word.At.Through(words[1].At))
+			closed, err = true, s.left.read(words[1], word.At.Through(words[1].At))
 		case word.Key == laid && isCount(words[1:]):
-			err = t.laid.read(words[1], word.At.Through(words[1].At))
+			err = s.laid.read(words[1], word.At.Through(words[1].At))
 		case word.Key == laid:
 			used = 1
 		case word.Key == more:
@@ -80,18 +80,18 @@ func (h *house) tell(words []score.Word) (t telling, err error) {
 			err = score.Unclear("%.40q comes after the number of cards left.", word.Text).Mark(word.At).
 				Try("Put the cards laid first, and then left with one number: how many are still in the hand.")
 		case isMore(words):
-			err = t.more.read(word, word.At.Through(words[1].At))
+			err = s.more.read(word, word.At.Through(words[1].At))
 		default:
 			var g group
 			g, err = h.readGroup(word)
-			used, t.groups = 1, append(t.groups, g)
+			used, s.groups = 1, append(s.groups, g)
 		}
 		if err != nil {
-			return t, err
+			return s, err
 		}
 		words = words[used:]
 	}
-	return t, t.checkCounts()
+	return s, s.checkCounts()
 }
 
 // isMore reports whether words begin "N more".
@@ -105,14 +105,14 @@ func isCount(words []score.Word) bool {
 	return len(words) == 1 || isKeyword(words[1].Key) || isWhiteOut(words[1].Key) || len(score.Unjoin(words[1].Key)) > 1
 }
 
-func (t telling) checkCounts() error {
+func (s statement) checkCounts() error {
 	switch {
-	case t.laid.given && len(t.groups) > 0:
-		return score.Unclear("Beside listed cards, laid %d could count them or add to them.", t.laid.n).Mark(t.laid.at).
+	case s.laid.given && len(s.groups) > 0:
+		return score.Unclear("Beside listed cards, laid %d could count them or add to them.", s.laid.n).Mark(s.laid.at).
 			Try("List the cards and add the others with more, as in: whiteout and 4 more. Or count them all with laid, and list none.")
-	case t.more.given && len(t.groups) == 0:
-		return score.Unclear("The word more adds to listed cards, and none is listed.").Mark(t.more.at).
-			Try("Count all of the cards laid, as in: laid %d", t.laid.n+t.more.n)
+	case s.more.given && len(s.groups) == 0:
+		return score.Unclear("The word more adds to listed cards, and none is listed.").Mark(s.more.at).
+			Try("Count all of the cards laid, as in: laid %d", s.laid.n+s.more.n)
 	}
 	return nil
 }
@@ -137,23 +137,22 @@ func (c *count) set(n int, at score.Span) error {
 }
 
 // Expect implements [hands.Cards].
-func (h *house) Expect(words []score.Word) (next score.Next, done bool) {
-	cardsOr := func(words ...string) score.Next { return score.Next{Words: words, Value: score.CardsValue} }
+func (h *house) Expect(words []score.Word) (next []string, done bool) {
 	if len(words) == 0 {
-		return cardsOr(laid, whiteOut, left), false
+		return []string{laid, whiteOut, left}, false
 	}
 	last := words[len(words)-1].Key
 	switch {
 	case last == left:
-		return score.Next{Value: score.CountValue}, false
+		return nil, false
 	case last == laid:
-		return score.Next{Words: []string{whiteOut}, Value: score.CountValue}, false
+		return []string{whiteOut}, false
 	case slices.ContainsFunc(spellOut(words), func(w score.Word) bool { return w.Key == left || w.Key == out }):
-		return next, true
+		return nil, true
 	case len(words) == 2 && words[0].Key == laid:
-		return cardsOr(left, out), false
+		return []string{left, out}, false
 	case len(words) > 1 && score.IsNumber(last):
-		return cardsOr(left, out, whiteOut, more), false
+		return []string{left, out, whiteOut, more}, false
 	}
-	return cardsOr(left, out, whiteOut), isPoints(words)
+	return []string{left, out, whiteOut}, isPoints(words)
 }

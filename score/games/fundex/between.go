@@ -1,8 +1,6 @@
 package fundex
 
 import (
-	"fmt"
-
 	rules "github.com/colorama/colorama/rules/fundex"
 	"github.com/colorama/colorama/score"
 	"github.com/colorama/colorama/score/games/internal/seats"
@@ -52,21 +50,4 @@ func (b *banker) lend(loans []event) error {
 		b.say("%s lends %s %s.", b.name(e.holder), b.name(e.To), e.Chips.Words())
 	}
 	return nil
-}
-
-func (s *stack) borrow(chips rules.Pile) {
-	value := score.Points(chips.Value())
-	if s.borrowed += value; s.chips.Known {
-		s.chips.Value = s.chips.Value.Plus(chips)
-	} else {
-		s.counted += value
-	}
-}
-
-// String says what is known of the stack.
-func (s stack) String() string {
-	if s.chips.Known {
-		return s.chips.Value.Words()
-	}
-	return fmt.Sprintf("chips worth %d", s.counted)
 }

@@ -13,15 +13,13 @@ func (b *banker) count(counts []event) error {
 	}
 	var counted []score.Seat
 	for _, e := range counts {
-		switch stack := &b.stacks[e.Seat]; {
-		case e.N < 0:
+		if e.N < 0 {
 			return b.negative(e)
-		case e.Do == skips:
-			continue
-		default:
-			stack.chips, stack.counted = score.Maybe[rules.Pile]{Value: e.Chips, Known: e.Do == has}, score.Points(e.N)
 		}
-		counted = append(counted, e.Seat)
+		if e.Do != skips {
+			b.stacks[e.Seat].set(e)
+			counted = append(counted, e.Seat)
+		}
 	}
 	if err := b.leavesOut(counts, "Count every stack, as 5y3r2b for its chips or 31 for its value."); err != nil {
 		return err

@@ -52,7 +52,7 @@ func (r *referee) Part(p score.Phrase) (m move, part score.Part, err error) {
 		return m, part, p.NotOwn(m.Changes[0].At)
 	}
 	for i, e := range m.Events {
-		switch counted := (stack{chips: score.Maybe[rules.Pile]{Value: e.Chips, Known: e.Do == has}, counted: score.Points(e.N)}); {
+		switch {
 		case e.anonymous() || e.Space.Known || e.Do == lends || i > 0 && e.Do.counts():
 			return m, part, p.NotOwn(e.At)
 		case e.N < 0:
@@ -60,6 +60,8 @@ func (r *referee) Part(p score.Phrase) (m move, part score.Part, err error) {
 		case e.Do == skips:
 			part.Working = skipping
 		case e.Do.counts():
+			var counted stack
+			counted.set(e)
 			part.Points, part.Working = score.Some(counted.value()), counted.working()
 		}
 	}

@@ -25,25 +25,6 @@ type referee struct {
 	deal *deal
 }
 
-// A stack is what one player has. Who leaves takes theirs with them.
-type stack struct {
-	// chips are unknown once only their worth has been given, which is then counted.
-	chips   score.Maybe[rules.Pile]
-	counted score.Points
-	// borrowed is the worth of the loans taken, less those made, since the last deal.
-	borrowed score.Points
-	// won counts the spaces won in completed deals.
-	won int
-}
-
-// value is what the stack is worth now.
-func (s stack) value() score.Points {
-	if s.chips.Known {
-		return score.Points(s.chips.Value.Value())
-	}
-	return s.counted
-}
-
 // A Board is the chips as they lie, in the middle of a deal too.
 type Board struct {
 	// Stacks and Values are by seat. A stack given as Bob=31 has only a value.

@@ -99,13 +99,6 @@ func (b *banker) endDeal(played []score.Seat) {
 
 const skipping = "skips this deal"
 
-func (s stack) working() string {
-	if s.chips.Known {
-		return fmt.Sprintf("%s = %d", s, s.value())
-	}
-	return s.String()
-}
-
 // rescore makes the deal just ended agree with the stacks, loans aside, and says
 // how it changed.
 func (b *banker) rescore() {

@@ -133,14 +133,14 @@ func (*referee) Questions(score.Phrase) []score.Question {
 	return []score.Question{{Label: "steps", Help: "Type the steps taken, or 0 for a miss."}}
 }
 
-func (r *referee) Expect(p score.Phrase) (next score.Next, names bool) {
+func (r *referee) Expect(p score.Phrase) (next []string, names bool) {
 	switch last := p.Last(); {
 	case r.ledger.Won() || r.winsIn(p) || seats.IsChange(last):
-		return next, false
+		return nil, false
 	case last.Seat.Known || last.Key == score.Equals:
-		return score.Next{Words: []string{"0", "1", "2", "3", "4", "5", turns.Wins}, Value: score.CountValue}, false
+		return []string{"0", "1", "2", "3", "4", "5", turns.Wins}, false
 	}
-	return next, true
+	return nil, true
 }
 
 // winsIn reports whether a phrase, as far as it goes, ends the race.

@@ -10,10 +10,10 @@ import (
 )
 
 // Expect plays the phrase on a copy of the table, and offers what is legal then.
-func (r *referee) Expect(p score.Phrase) (next score.Next, names bool) {
+func (r *referee) Expect(p score.Phrase) (next []string, names bool) {
 	acts, err := r.acts(p)
 	if err != nil || r.ledger.Won() || slices.ContainsFunc(p.Words, seats.IsChange) {
-		return next, false
+		return nil, false
 	}
 	table, seat := r.table, r.turn()
 	colors := func(action rules.Action) (words []string) {
@@ -24,27 +24,26 @@ func (r *referee) Expect(p score.Phrase) (next score.Next, names bool) {
 	}
 	for _, a := range acts {
 		if seat = a.Seat; a.needsColor() {
-			return score.Next{Words: colors(a.Do)}, false
+			return colors(a.Do), false
 		}
 		if table, err = table.Play(a.move()); a.Wins || err != nil || table.Won() {
-			return next, false
+			return nil, false
 		}
 	}
 	if last := p.Last(); last.Seat.Known {
 		seat = last.Seat.Value
 	}
-	next.Words = colors(rules.Lay)
+	next = colors(rules.Lay)
 	for _, verb := range verbs {
 		if table.Check(rules.Move{Seat: int(seat), Action: verb.action}) == nil || len(colors(verb.action)) > 0 {
-			next.Words = append(next.Words, verb.word)
+			next = append(next, verb.word)
 		}
 	}
 	switch {
 	case len(p.Words) == 0:
-		return score.Next{}, true // the 140 colours of CSS would hide the names
+		return nil, true // the 140 colours of CSS would hide the names
 	case p.Last().Seat.Known:
-		next.Words = append(next.Words, turns.Wins)
-		return next, false
+		return append(next, turns.Wins), false
 	}
 	return next, p.Named()
 }

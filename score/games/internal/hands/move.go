@@ -56,7 +56,7 @@ type Cards[P fmt.Stringer] interface {
 	// IsShort reports whether a folded word is a whole play in its short form.
 	IsShort(key string) bool
 	// Expect says what may follow a player's words, and whether they can stop.
-	Expect(words []score.Word) (next score.Next, done bool)
+	Expect(words []score.Word) (next []string, done bool)
 }
 
 // A Worth is what a play scores.
