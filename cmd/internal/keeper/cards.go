@@ -141,9 +141,11 @@ func (c Client) Worth(ctx context.Context, e Entry) (worth colorama.Worth, isCar
 }
 
 // isSurelyFor reports whether words are for an open game, though they look like
-// cards: a player's name may, and in another game a number is not one.
+// cards: a player's name may, and in another game a number is not one, nor is 5-3
+// among figures.
 func isSurelyFor(g *score.Game, p score.Phrase) bool {
-	return colorama.GoesRound(p.Words[0]) || g.Kind.Name != colorama.Name && every(p, score.IsNumber) || g.Affinity(p.Texts()) > 0
+	scores := every(p, score.IsNumber) || every(p, score.IsFigure) && slices.ContainsFunc(p.Words, colorama.IsRange)
+	return colorama.GoesRound(p.Words[0]) || g.Kind.Name != colorama.Name && scores || g.Affinity(p.Texts()) > 0
 }
 
 // mayBeHand reports whether words that failed as cards could be a hand of the

@@ -91,6 +91,12 @@ func (g group) asRange() (group, error) {
 	return g, nil
 }
 
+// IsRange reports whether a word is a straight that is given by its ends.
+func IsRange(w score.Word) bool {
+	g, err := new(house).readGroup(w)
+	return err == nil && len(score.Unjoin(w.Key)) == 2 && !isWhiteOut(w.Key) && len(g.faces) > 2
+}
+
 func run(low, high rules.Card) rules.Meld {
 	var m rules.Meld
 	for card := low; card <= high; card++ {
