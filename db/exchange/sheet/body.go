@@ -22,6 +22,8 @@ type body struct {
 	above int
 	// overlong lists the rows, by index, that have more cells than the headings.
 	overlong []int32
+	// reheaded lists those that come straight after a row of the same headings.
+	reheaded []int32
 	notes    []string
 }
 
@@ -67,7 +69,9 @@ func load(top *headings) (*body, error) {
 			return nil, err
 		case r.Number < top.Number:
 			b.above++
-		case top.absent || !top.repeatedBy(r):
+		case !top.absent && top.repeatedBy(r):
+			b.reheaded = append(b.reheaded, int32(len(b.rows)))
+		default:
 			for i := len(indexes); i < len(r.Cells); i++ {
 				if indexes = append(indexes, columnIndex{ids: map[string]valueID{}}); i == len(b.columns) {
 					b.columns = append(b.columns, &column{index: i})

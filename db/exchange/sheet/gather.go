@@ -75,6 +75,10 @@ func (g *gatherer) readRows(only *column) error {
 		if only != nil && cell.Blank(g.text(r, only)) {
 			continue
 		}
+		// Where hands have no numbers, the headings are written out again for each game.
+		if _, again := slices.BinarySearch(g.reheaded, int32(i)); g.opensGame(r) || again && g.adds() && g.hand == nil && g.in[Match] == nil {
+			g.latest, g.current = map[gameKey]*game{}, nil
+		}
 		kind, err := g.kindOf(r, i >= foot), error(nil)
 		switch {
 		case kind == headingRow:

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/colorama/colorama/db/exchange"
 	"github.com/colorama/colorama/db/exchange/internal/cell"
 	"github.com/colorama/colorama/score"
 )
@@ -26,7 +25,7 @@ func (g guesser) read(stated []clause) (*reader, error) {
 		return nil, err
 	}
 	if doubt := g.doubtRows(l); doubt != "" {
-		return nil, g.undecided(doubt, withRows(l, RowGames, RowHands, RowTotals))
+		return nil, g.undecided(doubt, briefly(l, RowGames, RowHands, RowTotals))
 	}
 	r, err := follow(l, g.opts.Options)
 	switch open := g.opts.Rows == ""; {
@@ -35,10 +34,9 @@ func (g guesser) read(stated []clause) (*reader, error) {
 	case err != nil:
 		return nil, err
 	case open && r.longest >= 4 && !r.summed:
-		return nil, g.undecided("Nobody's figure ever falls from one hand to the next, so they may be running totals.", withRows(l, RowTotals, RowHands))
-	case stated == nil && !g.opts.LowWins.Known && l.in[Players] != nil && l.in[Winner] == nil && ranked(r.file.Games):
-		return nil, score.Unclear("In every game the figures run 1, 2, 3, so they may be places.").
-			Offer("If 1 is the best", score.Again.With("low-wins", "")).Offer("If they are points", l.reading().Flags(score.Again))
+		return nil, g.undecided("Nobody's figure ever falls from one hand to the next, so they may be running totals.", briefly(l, RowTotals, RowHands))
+	case stated == nil && l.in[Players] != nil:
+		return r, g.doubtFigures(r)
 	}
 	return r, nil
 }
@@ -71,10 +69,19 @@ func (g guesser) suggested() (*layout, error) {
 	if err != nil {
 		return nil, g.undecided(g.whyNone(), g.likely())
 	}
-	if doubt, first := g.doubtColumns(l); doubt != "" {
-		return nil, g.undecided(doubt, slices.Concat(first, g.likely(), []candidate{{uses: l.uses, rows: l.rowIs}}))
+	doubt := g.doubtNamed
+	if l.in[Players] != nil {
+		doubt = g.doubtWide
 	}
-	return l, nil
+	d := doubt(l)
+	if d.why == "" {
+		return l, nil
+	}
+	suggested := []candidate{{uses: l.uses, rows: l.rowIs}}
+	if g.doubtRows(l) != "" {
+		suggested = withRows(l.uses, RowGames, RowHands, RowTotals)
+	}
+	return nil, g.undecided(d.why, slices.Concat(d.others, g.likely(), suggested))
 }
 
 func (g guesser) whyNone() string {
@@ -84,59 +91,4 @@ func (g guesser) whyNone() string {
 		}
 	}
 	return fmt.Sprintf("The headings in row %d do not say who played and who won.", g.top.Number)
-}
-
-// doubtRows says why a row could be either a game or a hand, if it could.
-func (g guesser) doubtRows(l *layout) string {
-	tables := where(l.columnsIn(Match), func(c *column) bool { return c.hint == hintOf("table") || c.hint == hintOf("tisch") })
-	partsGames := func(c *column) bool {
-		hinted := c.hint.role.is(Date, Game, Match) || c.hint.role == Period && !c.dense || c.hint.role == Hand && c.ignored
-		return c.filled > 0 && (hinted || l.roles[c.index].is(Date, Game, Match, Hand))
-	}
-	switch {
-	case g.opts.Rows != "" || len(g.rows) < 2:
-	case g.opts.Columns == "" && l.hand != nil && l.hand.hint.rank >= hintOf("round").rank && tables != nil:
-		return fmt.Sprintf("Beside %s, %s could number the hands of a game, or the games of a night.", tables[0], l.hand)
-	case l.in[Players] != nil && !slices.ContainsFunc(g.columns, partsGames):
-		return "No column has a date, a game or a hand, so the rows could be whole games or the hands of one."
-	}
-	return ""
-}
-
-// doubtColumns says why the players may be in other columns than were suggested.
-// It may add some candidates to the likely ones.
-func (g guesser) doubtColumns(l *layout) (string, []candidate) {
-	players := l.columnsIn(Players)
-	worded := where(g.unknown(), func(c *column) bool { return l.roles[c.index] == "" && g.worded(c) })
-	for _, c := range worded[:min(len(worded), maxWorded)] {
-		if players == nil && g.namesOthers(l, c) {
-			return fmt.Sprintf("%s seems to hold more players.", c), nil
-		}
-		if players != nil && g.mayNamePlayers(l, c, worded) {
-			return fmt.Sprintf("The players could be %s, or be named in the column %s.", exchange.Some(names(players)), c), nil
-		}
-	}
-	switch {
-	case l.long && count(g.columns, headsAGame) >= 2:
-		return fmt.Sprintf("Row %d seems to head a column for each game.", g.top.Number), nil
-	case players != nil && len(g.ownScores()) >= 2:
-		return fmt.Sprintf("The scores could be in %s, or in %s.", exchange.Some(names(players)), exchange.Some(names(g.ownScores()))), nil
-	case len(players) > 2 && (players[0].filled >= 4 || g.doubtRows(l) != "") && g.counts(players[0]):
-		uses := append(each(Hand, players[0]), where(l.uses, func(u use) bool { return u.columns[0] != players[0] })...)
-		return fmt.Sprintf("%s could be a player, but seems to number the rows.", players[0]),
-			[]candidate{{uses: uses, rows: RowGames}, {uses: uses, rows: RowHands}, {uses: uses, rows: RowTotals}}
-	}
-	return "", nil
-}
-
-// ranked reports whether several games all have scores that could be places, as 3, 1, 2 could.
-func ranked(games []exchange.Game) bool {
-	for _, g := range games {
-		low := g.Result.Clone()
-		low.LowWins = true
-		if g.Result.LowWins || !low.Rank() || slices.ContainsFunc(low.Placings, func(p score.Placing) bool { return p.Total.Value != score.Total(p.Place) }) {
-			return false
-		}
-	}
-	return len(games) >= 5 && slices.ContainsFunc(games, func(g exchange.Game) bool { return len(g.Sides) > 2 })
 }

@@ -30,7 +30,7 @@ var vocabulary = sync.OnceValue(func() map[string]hint {
 		Score:  "score,final score,total score,scores,points,pts,total points,punkte,puntos,total,result",
 		Place:  "place,position,rank,placing,placement,finish,finishing position,final place,pos,ranking,platz",
 		Winner: "winner,winners,won,win,won by,is winner,winner name,outcome,sieger,gewinner",
-		Loser:  "loser,losers,loser name",
+		Loser:  "loser,losers,loser name,verlierer",
 		Match:  "match,table,play,partie,tisch",
 		Period: "week,wk,season,session,night,evening,day,month,year,event,tournament",
 		Side:   "side", LowWins: "low wins",
@@ -38,6 +38,7 @@ var vocabulary = sync.OnceValue(func() map[string]hint {
 			"sum,mean,median,margin,diff,difference,spread,lead,high,low,highest,lowest,best,worst,maximum,minimum,count," +
 			"played,games,hands,rounds,deals,target,runner up,remark,remarks,memo,description,details,weather," +
 			"stake,stakes,pot,fee,paid,prize,check,bonus,seat,team,type,variant,status,source,attendance," +
+			"trumps,suit,summe,gesamt,summa,somme,totaal,totale,yhteensä,razem,jahr,dauer," +
 			"player count,number of players,no of players,num players,start time,end time",
 	} {
 		for rank, heading := range strings.Split(list, ",") {

@@ -17,10 +17,19 @@ type candidate struct {
 	brief bool
 }
 
-// withRows is a layout with its rows taken in some ways.
-func withRows(l *layout, ways ...Rows) (all []candidate) {
+// withRows is some columns with their rows taken in some ways.
+func withRows(uses []use, ways ...Rows) (all []candidate) {
 	for _, rows := range ways {
-		all = append(all, candidate{l.uses, rows, true})
+		all = append(all, candidate{uses: uses, rows: rows})
+	}
+	return all
+}
+
+// briefly is the same for a layout whose columns are not in doubt.
+func briefly(l *layout, ways ...Rows) []candidate {
+	all := withRows(l.uses, ways...)
+	for i := range all {
+		all[i].brief = true
 	}
 	return all
 }
@@ -28,13 +37,13 @@ func withRows(l *layout, ways ...Rows) (all []candidate) {
 // instead is the candidates for a layout whose rows do not fall into games.
 func (g guesser) instead(l *layout) (all []candidate) {
 	if l.hand != nil {
-		return withRows(l, RowGames, RowTotals)
+		return briefly(l, RowGames, RowTotals)
 	}
 	if g.opts.Columns == "" {
 		all = g.likely()
 	}
 	if l.in[Match] != nil {
-		all = append(all, withRows(l, RowHands)...)
+		all = append(all, briefly(l, RowHands)...)
 	} else if labels := l.columnsIn(Date, Game, League); labels != nil {
 		all = append(all, candidate{uses: append(each(Match, labels[0]), l.uses...)})
 	}
@@ -54,7 +63,7 @@ func (g guesser) likely() (all []candidate) {
 	context := g.context()
 	free := where(g.columns, func(c *column) bool {
 		return !c.ignored && c.filled > 0 && !g.dated(c) && !slices.ContainsFunc(context, func(u use) bool { return slices.Contains(u.columns, c) }) &&
-			(c.hint.role != aside || len(cell.Words(c.heading)) > 1 || oneOf(c.heading, "id", "no", "#"))
+			(c.hint.role != aside || len(cell.Words(c.heading)) > 1 || oneOf(c.heading, "id", "no", "#", "team"))
 	})
 	// Among very many rows, names come round again.
 	words := where(free, func(c *column) bool {
@@ -112,7 +121,7 @@ func (g guesser) nameColumns(words []*column) []*column {
 		names := []*column{first}
 		for range 3 { // partners of partners
 			names = where(words, func(c *column) bool {
-				return slices.ContainsFunc(names, func(other *column) bool { return stem(other) == stem(c) }) || stem(c) == "partner" || g.shares(c, names)
+				return slices.ContainsFunc(names, func(other *column) bool { return stem(other) == stem(c) }) || isPartner(c) || g.shares(c, names)
 			})
 		}
 		if len(names) >= 2 {

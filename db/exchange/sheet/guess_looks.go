@@ -34,10 +34,9 @@ func (g guesser) worded(c *column) bool {
 // steady reports whether a column mostly stays the same from one row to the next.
 func (g guesser) steady(c *column) bool { return 2*c.runs <= len(g.rows) }
 
-// counts reports whether a column goes 1, 2, 3, perhaps starting again. Left of
-// the date, it may start anywhere, or go down.
-func (g guesser) counts(c *column) bool {
-	loose := slices.ContainsFunc(g.hinted(Date), func(date *column) bool { return c.index < date.index })
+// counts reports whether a column goes 1, 2, 3, perhaps starting again. If loose,
+// it may start anywhere, or go down.
+func (g guesser) counts(c *column, loose bool) bool {
 	last := 0
 	for i := range g.rows {
 		if text := g.text(g.row(i), c); cell.Numeric(text) {
@@ -67,7 +66,9 @@ func (g guesser) shares(c *column, others []*column) bool {
 			words[g.values[id].text] = true
 		}
 	}
-	return g.anyIn(c, func(text string) bool { return words[text] && !isOutcome(text) && !cell.Blank(text) })
+	return g.anyIn(c, func(text string) bool {
+		return words[text] && !isOutcome(text) && !cell.Blank(text) && !oneOf(text, "none")
+	})
 }
 
 // echoes reports whether a column's first word is to its left as well, as a winner's name is.
@@ -85,54 +86,23 @@ func (g guesser) namesHeadings(c *column) bool {
 func (g guesser) ownScores() []*column {
 	return where(g.hinted(aside), func(c *column) bool {
 		name := withoutScoreWord(c.heading)
+		if oneOf(name, "top", "winning", "losing", "max", "min", "combined", "extra", "penalty") {
+			return false
+		}
 		return name != c.heading && hintOf(name).role == "" && !cell.Numeric(name) && g.byHeading[score.Fold(name)] == nil && g.numeric(c)
 	})
+}
+
+// numbersAGame reports whether text is such as Game 2, or Table 3.
+func numbersAGame(text string) bool {
+	_, word, counts := cell.Counter(text)
+	return counts && hintOf(word).role.is(Game, Match)
 }
 
 // headsAGame reports whether a column's heading numbers or dates a game.
 func headsAGame(c *column) bool {
 	_, word, counts := cell.Counter(c.heading)
 	return !c.ignored && (counts && hintOf(word).role.is(Game, Match, Period) || cell.NoSerials.IsDate(c.heading))
-}
-
-// mayNamePlayers reports whether a wide sheet's column of words may be the players
-// of a long one, or one of several such columns.
-func (g guesser) mayNamePlayers(l *layout, c *column, worded []*column) bool {
-	if g.shares(c, worded) && !g.namesHeadings(c) || slices.ContainsFunc(g.hinted(Score), func(c *column) bool { return c.hint.rank == 0 }) {
-		return true
-	}
-	// Words that never repeat are in doubt only beside a column that is unlike anyone's scores.
-	unlike := func(c *column) bool { return c.filled > 2 && (c.runs == 1 || g.counts(c)) }
-	if len(c.values) == c.filled && !slices.ContainsFunc(l.columnsIn(Players), unlike) {
-		return false
-	}
-	for i := 1; i < len(g.rows); i++ {
-		last, r := g.row(i-1), g.row(i)
-		if was, is := g.text(last, c), g.text(r, c); was != is && was != "" && is != "" && oneOf(l.dateText(r), "", l.dateText(last)) {
-			return true
-		}
-	}
-	return false
-}
-
-// namesOthers reports whether a column holds partners or opponents: it names
-// players, but some on a date that the players' own columns do not have them.
-func (g guesser) namesOthers(l *layout, c *column) bool {
-	players := where(g.columns, func(c *column) bool { return l.roles[c.index] == Player })
-	if l.long && l.in[Match] != nil || !g.shares(c, players) && !slices.Contains(cell.Words(c.heading), "partner") {
-		return false
-	}
-	met := map[[2]string]bool{}
-	for _, column := range append(players, c) {
-		for i := range g.rows {
-			played := [2]string{l.dateText(g.row(i)), g.text(g.row(i), column)}
-			if column == c && !cell.Blank(played[1]) && !met[played] {
-				return true
-			}
-			met[played] = true
-		}
-	}
-	return false
 }
 
 // looksLikeData reports whether a column's heading is a figure, or is one of the names below it.

@@ -85,7 +85,7 @@ func (g guesser) playerColumns() []*column {
 	return where(g.unknown(), func(c *column) bool {
 		summarises := extreme(c.heading) && count(g.top.texts, extreme) == 2 ||
 			slices.ContainsFunc(c.values, func(id valueID) bool { return g.values[id].summary == totalSummary })
-		return c.heading != "" && (g.numeric(c) || g.rows == nil) && !summarises
+		return !oneOf(c.heading, "", "cards", "bid", "tricks", "contract") && (g.numeric(c) || g.rows == nil) && !summarises
 	})
 }
 

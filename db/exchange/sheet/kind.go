@@ -37,6 +37,9 @@ func (l *layout) kindOf(r row, atFoot bool) rowKind {
 	if l.ours && l.has(r, Player) {
 		return resultRow
 	}
+	if l.opensGame(r) {
+		return otherRow
+	}
 	var beside summary
 	figures, words := false, 0
 	for c, v := range l.cellsOf(r) {
@@ -68,6 +71,12 @@ func (l *layout) kindOf(r row, atFoot bool) rowKind {
 		return resultRow // to be refused, for its words
 	}
 	return otherRow
+}
+
+// opensGame reports whether a row is a subheading such as Table 2, in a sheet
+// with no column to tell its games apart.
+func (l *layout) opensGame(r row) bool {
+	return len(r.cells) == 1 && l.in[Match] == nil && l.hand == nil && numbersAGame(l.values[r.cells[0]].text)
 }
 
 func isSentence(text string) bool {
@@ -117,7 +126,8 @@ func summaryOf(text string) summary {
 	}
 	words := cell.Words(text)
 	switch strings.Join(words, " ") {
-	case "total", "totals", "sum", "grand total", "game total", "total score", "total points", "final score", "summe", "gesamt":
+	case "total", "totals", "sum", "grand total", "game total", "total score", "total points", "final score",
+		"summe", "gesamt", "summa", "somme", "totaal", "totale", "yhteensä", "razem":
 		return totalSummary
 	case "average", "averages", "avg", "subtotal", "sub total", "running total":
 		return averageSummary

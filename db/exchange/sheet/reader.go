@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/colorama/colorama/db/exchange"
@@ -24,8 +25,8 @@ type reader struct {
 
 	players, leagues, titles exchange.Roll
 	days                     map[string]score.Date
-	// alone holds the cells of the winners and losers, once a list of them is met.
-	alone map[string]bool
+	// lists is [layout.findLists], which few sheets call for.
+	lists func() map[string][]string
 
 	file exchange.File
 	// longest is the most hands in a game. summed is set once the sheet shows them to
@@ -37,7 +38,7 @@ type reader struct {
 // follow reads a sheet as a layout says.
 func follow(l *layout, opts exchange.Options) (*reader, error) {
 	r := &reader{
-		layout: l, opts: opts, days: map[string]score.Date{},
+		layout: l, opts: opts, days: map[string]score.Date{}, lists: sync.OnceValue(l.findLists),
 		players: exchange.NewRoll(), leagues: exchange.NewRoll(), titles: exchange.NewRoll(),
 	}
 	if err := cmp.Or(r.nameSeats(), r.refuseSplit(), r.settleSpellings()); err != nil {

@@ -142,11 +142,43 @@ var guessedSheets = []sheetCase{
 	{name: "names over headings", rows: "Game,Ann,,Bob, / ,Bid,Score,Bid,Score / 1,1,9,0,4 / 2,0,2,2,7", refusal: "Ann Score", games: twoGames},
 	{name: "results from the first row", rows: "Ann,Bob / Cy,Ann", refusal: "no headings", games: duels},
 	{name: "scores from the first row", rows: "1,Ann,9 / 1,Bob,4 / 2,Ann,2 / 2,Bob,7", refusal: "no headings...B Ann, Bob", games: twoGames},
-	{
-		name: "places for scores", rows: "Game,Ann,Bob,Cy / 1,1,2,3 / 2,2,1, / 3,2,1, / 4,1,1, / 5,,2,1", refusal: "may be places...--low-wins",
-		games: "Ann=1#1 Bob=2#2 Cy=3#3 / Ann=2#2 Bob=1#1 / Ann=2#2 Bob=1#1 / Ann=1#1 Bob=1#1 / Bob=2#2 Cy=1#1",
-	},
+	{name: "places for scores", rows: "Game,Ann,Bob,Cy,Dee" + strings.Repeat(" / 1,1,2,3,4 / 2,2,1,,", 4), refusal: "may be places...--low-wins"},
+	{name: "hands counted on each date", rows: "Date,Giv,Ann,Bob / 1.1.26,1,5,5 / 1.1.26,2,3,0 / 1.1.26,3,1,-1 / 2.2.26,1,2,7", refusal: "Giv...hand=Giv"},
+	{name: "a counter and nothing else", rows: "Ronde,Ann,Bob / 1,5,5 / 2,3,0 / 3,1,-1 / 1,2,7", refusal: "Ronde...hand=Ronde,players=Ann:Bob --rows hands...players=Ronde:Bob"},
+	{name: "a total in another language", rows: "Ronde,Ann,Bob / 1,5,5 / 2,4,-1 / Totaal,9,4", flags: "--rows hands", games: "Ann=9#1 Bob=4#2"},
+	{name: "a partner's column", rows: "player,partner,score / Kim,Lou,10 / Max,Noa,4", refusal: "more players", games: "Kim+Lou=10#1 Max+Noa=4#2"},
+	{name: "partners in one cell", rows: "Team 1,Team 2,Score 1,Score 2 / Kim & Lou,Max & Noa,10,4 / Kim and Max,Lou/Noa,8,10", games: partnerGames},
+	{name: "a team's name", rows: "winner,loser / Salt & Pepper,Bob", games: "Salt & Pepper#1 Bob#2"},
+	{name: "teams for players", rows: "Team,Score / Red,9 / Blue,4", refusal: "player=Team", games: "Red=9#1 Blue=4#2"},
+	{name: "chess", rows: "White,Black,Result / Ann,Bob,1-0 / Ann,Cy,0-1 / Cy,Bob,½-½", refusal: "winner=Result", games: "Ann#1 Bob#2 / Ann#2 Cy#1 / Cy#1 Bob#1"},
+	{name: "scores and their running totals", rows: "Game,Ann,Bob,Ann so far,Bob so far / 1,9,4,9,4 / 2,2,7,11,11", refusal: "Ann so far", games: twoGames},
+	{name: "a sum and the cards dealt", rows: "Game,Cards,Ann,Bob,Summa / 1,7,9,4,13 / 2,6,2,7,9", games: twoGames},
+	{name: "tables side by side", rows: "Name,Score,,Name,Score / Ann,9,,Cy,1 / Bob,4,,Dee,2", refusal: "side by side...player=D,score=E", games: "Ann=9#1 Bob=4#2"},
+	{name: "a subheading for each table", rows: "Table 1 / Name,Score / Ann,9 / Bob,4 / Table 2 / Cy,2 / Dee,7", games: "Ann=9#1 Bob=4#2 / Cy=2#2 Dee=7#1"},
+	{name: "a pad for each game", rows: "Ann,Bob / 5,5 / 4,-1 / Ann,Bob / 2,0 / 0,7", flags: "--rows hands", games: twoGames},
 }
+
+// plainSheets look a little like sheets with two readings, but have one.
+var plainSheets = []sheetCase{
+	{
+		name: "scores that count up", rows: "Game,Ann,Bob,Cy / 1,1,9, / 2,2,9, / 3,3,9, / 4,4,,9", told: "Ann counts 1, 2, 3",
+		games: "Ann=1#2 Bob=9#1 / Ann=2#2 Bob=9#1 / Ann=3#2 Bob=9#1 / Ann=4#2 Cy=9#1",
+	},
+	{
+		name: "and the date last", rows: "Ann,Bob,Cy,Date / 7,1,,1.1.26 / 8,1,,1.1.26 / 9,,1,1.1.26",
+		games: "2026-01-01 Ann=7#1 Bob=1#2 / 2026-01-01 Ann=8#1 Bob=1#2 / 2026-01-01 Ann=9#1 Cy=1#2",
+	},
+	{
+		name: "three, two and one", rows: "Game,Ann,Bob,Cy" + strings.Repeat(" / 1,3,2,1", 9), told: "taken for points",
+		games: strings.Repeat(" / Ann=3#1 Bob=2#2 Cy=1#3", 9)[3:],
+	},
+	{name: "a host who did not play", rows: "player,score,cook / Ann,9,Cy / Bob,4,Cy / Ann,2,Cy / Bob,7,Cy", games: twoGames},
+	{name: "scores that are nobody's", rows: "Game,Ann,Bob,Top score,Losing score / 1,9,4,9,4 / 2,2,7,9,2", games: twoGames},
+	{name: "labels with no heading", rows: ",Ann,Bob / Game 1,9,4 / Game 2,2,7", games: twoGames},
+	{name: "remarks beside level scores", rows: "Game,Ann,Bob,Mood / 1,9,4,glad / 2,8,4,sad / 3,7,4,cross", games: "Ann=9#1 Bob=4#2 / Ann=8#1 Bob=4#2 / Ann=7#1 Bob=4#2"},
+}
+
+func TestPlainSheetsAreNotDoubted(t *testing.T) { checkSheets(t, plainSheets) }
 
 func TestFlagsStateAReading(t *testing.T) { checkSheets(t, statedSheets) }
 

@@ -40,7 +40,7 @@ func (s *reader) verdicts(r row, marks []mark) (said []verdict) {
 	return said
 }
 
-func isDraw(text string) bool { return oneOf(text, "tie", "tied", "draw", "drawn") }
+func isDraw(text string) bool { return oneOf(text, "tie", "tied", "draw", "drawn", "1/2-1/2", "½-½") }
 
 func isWinOrLoss(text string) bool { return oneOf(text, "w", "win", "won", "l", "loss", "lost") }
 
@@ -63,6 +63,10 @@ func (s *reader) judge(marks []mark, v verdict) error {
 		}
 		return nil
 	case seats[0] >= 0:
+	case duel && v.text == "1-0":
+		seats[0] = 0
+	case duel && v.text == "0-1":
+		seats[0] = 1
 	case yes && own >= 0:
 		seats[0] = own
 	case isFlag && duel && (v.text != "0" || !oneOf(v.column.heading, "winner")): // where 0 could be the first
