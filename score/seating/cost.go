@@ -1,12 +1,16 @@
 package seating
 
-import "slices"
+import (
+	"math"
+	"slices"
+)
 
 // A cost is how much some meetings spoil a plan.
 type cost int64
 
 // The costs are far enough apart that no lesser aim outweighs a greater.
 const (
+	unfairCost  cost = 1 << 38
 	repeatCost  cost = 1 << 32
 	shortCost   cost = 1 << 24
 	historyCost cost = 1
@@ -21,6 +25,13 @@ type pair struct {
 
 // count works out every pair afresh.
 func (s *search) count() {
+	tonight := s.Night
+	tonight.Played = slices.Concat(s.Played, s.rounds())
+	shorts, all := tonight.shorts(), 0
+	for _, n := range shorts {
+		all += n
+	}
+	s.share = float64(all) / float64(s.Players)
 	s.pairs = make([][]pair, s.Players+1)
 	for a := range s.pairs {
 		s.pairs[a] = make([]pair, s.Players+1)
@@ -28,19 +39,14 @@ func (s *search) count() {
 			s.meet(a, b, 0)
 		}
 	}
-	tonight := s.Night
-	tonight.Played = slices.Concat(s.Played, s.rounds())
 	eachPair(tonight.Played, func(a, b int) {
 		if b < s.Players {
 			s.meet(a, b, 1)
 		}
 	})
-	all := 0
-	for player, shorts := range tonight.shorts() {
-		s.meet(player, s.empty, shorts)
-		all += shorts
+	for player, n := range shorts {
+		s.meet(player, s.empty, n)
 	}
-	s.fairShare = (all + s.Players - 1) / s.Players
 }
 
 // meet changes the number of a pair's meetings.
@@ -54,13 +60,19 @@ func (s *search) meet(a, b, more int) {
 // steeply, so that several second meetings are cheaper than one third.
 func (s *search) price(a, b, earlier int) cost {
 	if a == s.empty || b == s.empty {
-		return shortCost * cost(earlier*earlier)
+		return shortCost*cost(earlier*earlier) + s.unfairness(earlier+1) - s.unfairness(earlier)
 	}
 	price := repeatCost * cost(earlier*earlier*earlier)
 	if s.Met != nil {
 		price += historyCost * cost(s.Met[a][b])
 	}
 	return price
+}
+
+// unfairness is the cost of a player's number of short tables, if it is too far from their share.
+func (s *search) unfairness(shorts int) cost {
+	over := cost(max(0, math.Abs(float64(shorts)-s.share)-s.leeway+1))
+	return unfairCost * over * over
 }
 
 // change is what a swap would add to the plan's cost.

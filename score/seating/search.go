@@ -26,17 +26,18 @@ type search struct {
 	width, empty int
 	// pairs has an item for each two players, the empty chair included.
 	pairs [][]pair
-	// fairShare is the most short tables that anyone need sit at.
-	fairShare int
-	random    *rand.Rand
+	// share is the mean number of short tables for a player, and each player's
+	// must be less than leeway from it.
+	share, leeway float64
+	random        *rand.Rand
 }
 
 // A swap exchanges the players in two chairs of a round.
 type swap struct{ round, i, j int }
 
-func newSearch(n Night, rounds int) *search {
+func newSearch(n Night, rounds int, leeway float64) *search {
 	sizes := n.Sizes()
-	s := &search{Night: n, width: sizes[0], empty: n.Players, random: rand.New(rand.NewPCG(1, uint64(len(n.Played))))}
+	s := &search{Night: n, width: sizes[0], empty: n.Players, leeway: leeway, random: rand.New(rand.NewPCG(1, uint64(len(n.Played))))}
 	for r := range rounds {
 		line := s.random.Perm(n.Players)
 		if r < len(n.Draft) {
@@ -114,9 +115,13 @@ func (s *search) bestSwap(allowed func(swap, cost) bool) (best swap, least cost,
 // illSeated reports whether the player in a chair has a reason to move.
 func (s *search) illSeated(round, i int) bool {
 	a := s.chairs[round][i]
-	return a != s.empty && slices.ContainsFunc(s.table(round, i), func(b int) bool {
+	if a == s.empty {
+		return false
+	}
+	tooFewShort := s.pairs[a][s.empty].next < 0
+	return tooFewShort || slices.ContainsFunc(s.table(round, i), func(b int) bool {
 		if b == s.empty && s.Met == nil { // so that the first search can finish early
-			return s.pairs[a][b].meetings > s.fairShare
+			return float64(s.pairs[a][b].meetings) > math.Ceil(s.share)
 		}
 		return s.pairs[a][b].latest > 0
 	})

@@ -46,19 +46,64 @@ func (n Night) Sizes() []int {
 	return sizes
 }
 
-// Plan seats the next rounds together. Its aims, in order: no pair meets three
-// times where twice will do; few pairs meet twice; the short tables are shared
-// out; and those who meet have seldom met before.
+// How far a player's number of short tables may be from the mean. Even shares
+// differ by one at most, and rough shares by two.
+const (
+	evenShares  = 1
+	roughShares = 1.5
+	anyShares   = MaxRounds
+)
+
+// Plan seats the next rounds together. Its aims, in order: no pair meets more
+// often than some pair must; the short tables are shared out roughly; few pairs
+// meet twice; the short tables are shared out evenly; and those who meet have
+// seldom met before.
 func (n Night) Plan(rounds int) []Round {
+	best := n.plan(rounds, anyShares)
+	for _, leeway := range []float64{roughShares, evenShares} {
+		was := n.flaws(best)
+		if float64(was.shortGap) < 2*leeway {
+			continue
+		}
+		fairer := n.plan(rounds, leeway)
+		now := n.flaws(fairer)
+		if now.shortGap < was.shortGap && now.mostMeetings <= was.mostMeetings && (now.repeats <= was.repeats || leeway == roughShares) {
+			best = fairer
+		}
+	}
+	return best
+}
+
+// flaws are what plans are compared by.
+type flaws struct {
+	repeats, mostMeetings int
+	// shortGap is between the most short tables that a player sits at, and the fewest.
+	shortGap int
+}
+
+// flaws judges the whole night, if some rounds follow those played.
+func (n Night) flaws(planned []Round) (f flaws) {
+	n.Played = slices.Concat(n.Played, planned)
+	met := map[[2]int]int{}
+	eachPair(n.Played, func(a, b int) {
+		met[[2]int{a, b}]++
+		f.mostMeetings = max(f.mostMeetings, met[[2]int{a, b}])
+	})
+	shorts := n.shorts()
+	f.repeats, f.shortGap = Repeats(n.Played), slices.Max(shorts)-slices.Min(shorts)
+	return f
+}
+
+func (n Night) plan(rounds int, leeway float64) []Round {
 	tonight := n
 	if tonight.Met = nil; len(n.Played) == 0 {
 		tonight.Draft = known(n.Sizes())
 	}
-	s := newSearch(tonight, rounds)
+	s := newSearch(tonight, rounds, leeway)
 	s.run(separateEffort)
 	n.Draft = s.rounds()
 	// Only now does the past count, as it would have narrowed the search for a plan.
-	s = newSearch(n, rounds)
+	s = newSearch(n, rounds, leeway)
 	s.relabel()
 	s.run(polishEffort)
 	s.relabel()

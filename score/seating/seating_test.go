@@ -25,28 +25,19 @@ func plan(t *testing.T, n Night, rounds int) []Round {
 	return planned
 }
 
-func mostMeetings(rounds []Round) (most int) {
-	met := map[[2]int]int{}
-	eachPair(rounds, func(a, b int) {
-		met[[2]int{a, b}]++
-		most = max(most, met[[2]int{a, b}])
-	})
-	return most
-}
-
 func TestRepeats(t *testing.T) {
 	for _, c := range []struct{ players, rounds, size, repeats int }{
 		{14, 3, 4, 0}, {16, 5, 4, 0}, {19, 4, 4, 0}, {20, 5, 4, 0}, {23, 5, 4, 0}, {32, 7, 4, 0}, {150, 10, 4, 0}, {15, 7, 3, 0},
 		{24, 7, 4, 0}, {28, 9, 4, 0}, {32, 9, 4, 0}, {36, 11, 4, 0}, {32, 10, 4, 16},
 		// No design helps with these.
-		{9, 4, 3, 0}, {12, 11, 2, 0}, {25, 5, 5, 0}, {40, 9, 4, 0}, {MaxPlayers, MaxRounds, 4, 0},
+		{13, 4, 4, 0}, {14, 4, 4, 0}, {9, 4, 3, 0}, {12, 11, 2, 0}, {25, 5, 5, 0}, {40, 9, 4, 0}, {MaxPlayers, MaxRounds, 4, 0},
 		// Eight repeats would do here, but only with pairs who meet three times.
 		{8, 3, 4, 12}, {12, 5, 4, 30}, {16, 10, 4, 120},
 	} {
 		t.Run(fmt.Sprintf("%dx%d", c.players, c.rounds), func(t *testing.T) {
-			rounds := plan(t, Night{Players: c.players, Size: c.size}, c.rounds)
-			if repeats, most := Repeats(rounds), mostMeetings(rounds); repeats > c.repeats || most > 2 {
-				t.Errorf("there are %d repeats, and a pair meets %d times", repeats, most)
+			n := Night{Players: c.players, Size: c.size}
+			if f := n.flaws(plan(t, n, c.rounds)); f.repeats > c.repeats || f.mostMeetings > 2 {
+				t.Errorf("there are %d repeats, and a pair meets %d times", f.repeats, f.mostMeetings)
 			}
 		})
 	}
@@ -67,6 +58,19 @@ func TestShortTablesAreSharedOut(t *testing.T) {
 		n := Night{Players: c.players, Size: 4}
 		if n.Played = plan(t, n, c.rounds); slices.Max(n.shorts()) > c.most {
 			t.Errorf("in %dx%d the short tables fall as %v", c.players, c.rounds, n.shorts())
+		}
+	}
+}
+
+func TestNobodyIsLeftOutOfTheShortTables(t *testing.T) {
+	for _, c := range []struct{ players, rounds, gap, repeats int }{
+		{5, 5, 0, 10}, {18, 3, 0, 0}, {17, 4, 1, 0}, {13, 3, 2, 0}, {10, 3, 2, 3},
+		// Three repeats would do, with one player at the table for two all night.
+		{5, 3, 2, 4},
+	} {
+		n := Night{Players: c.players, Size: 4}
+		if f := n.flaws(plan(t, n, c.rounds)); f.shortGap > c.gap || f.repeats > c.repeats {
+			t.Errorf("%dx%d has %+v", c.players, c.rounds, f)
 		}
 	}
 }
