@@ -5,7 +5,9 @@ import (
 	"bufio"
 	"bytes"
 	"cmp"
+	"errors"
 	"html"
+	"io"
 	"slices"
 )
 
@@ -18,7 +20,9 @@ const (
 // A markup steps through the tags of one part of a workbook. It stands in for
 // encoding/xml, which takes several times as long over a sheet's millions of tags.
 type markup struct {
-	scanner *bufio.Scanner
+	in *bufio.Reader
+	// ahead is what has been read, and is yet to be stepped through.
+	ahead []byte
 	// text is what stood before the tag. It, the name and the rest of the tag last until the next step.
 	text, name, rest []byte
 	// A tag such as <a/> both starts and ends its element.
@@ -34,9 +38,8 @@ type markup struct {
 // walk calls visit at the start of each element that visit does not read
 // itself. A part that is not there has none.
 func walk(part *zip.File, visit func(*markup) error) error {
-	return scan(part, func(scanner *bufio.Scanner) error {
-		m := &markup{scanner: scanner}
-		scanner.Split(throughTag)
+	return unpack(part, func(in *bufio.Reader) error {
+		m := &markup{in: in}
 		for m.err == nil && m.step() {
 			if m.starts {
 				m.err = cmp.Or(visit(m), m.err)
@@ -49,7 +52,7 @@ func walk(part *zip.File, visit func(*markup) error) error {
 	})
 }
 
-func scan(part *zip.File, use func(*bufio.Scanner) error) error {
+func unpack(part *zip.File, use func(*bufio.Reader) error) error {
 	if part == nil {
 		return nil
 	}
@@ -58,54 +61,65 @@ func scan(part *zip.File, use func(*bufio.Scanner) error) error {
 		return damaged()
 	}
 	defer func() { _ = r.Close() }()
-	scanner := bufio.NewScanner(r)
-	scanner.Buffer(make([]byte, 64<<10), maxToken)
-	if err := use(scanner); err != nil || scanner.Err() == nil {
-		return err
-	}
-	return damaged()
+	return use(bufio.NewReaderSize(r, int(min(part.UncompressedSize64+1, maxToken))))
 }
 
-// throughTag is a [bufio.SplitFunc] for some text and the tag after it.
-func throughTag(data []byte, _ bool) (int, []byte, error) {
-	start := slices.Index(data, '<') // for so few bytes, quicker than bytes.IndexByte
+// readOn drops all but the last few bytes that were read, and returns those with
+// what follows. At the end of the part it returns nothing.
+func readOn(in *bufio.Reader, keep int) ([]byte, error) {
+	_, _ = in.Discard(in.Buffered() - keep) // they are there
+	switch data, err := in.Peek(in.Size()); {
+	case err != nil && !errors.Is(err, io.EOF) || keep == in.Size():
+		return nil, damaged()
+	case len(data) > keep:
+		return data, nil
+	}
+	return nil, nil
+}
+
+// nextTag finds the start of the first tag in some text, and its end, which is 0 if the text stops short.
+func nextTag(data []byte) (start, end int) {
+	start = slices.Index(data, '<') // for so few bytes, quicker than bytes.IndexByte
 	if start < 0 {
-		return 0, nil, nil
+		return 0, 0
 	}
 	if tag := data[start:]; len(tag) > 1 && tag[1] == '!' {
-		end := []byte("-->")
+		closing := []byte("-->")
 		if bytes.HasPrefix(tag, []byte("<![")) {
-			end = []byte("]]>")
+			closing = []byte("]]>")
 		}
-		if i := bytes.Index(tag, end); i >= 0 {
-			return start + i + len(end), data[:start+i+len(end)], nil
+		if i := bytes.Index(tag, closing); i >= 0 {
+			return start, start + i + len(closing)
 		}
-		return 0, nil, nil
+		return 0, 0
 	}
 	var quote byte
 	for i := start; i < len(data); i++ {
 		switch b := data[i]; {
 		case b > '>': // a letter
 		case b == '>' && quote == 0:
-			return i + 1, data[:i+1], nil
+			return start, i + 1
 		case b == quote:
 			quote = 0
 		case quote == 0 && (b == '"' || b == '\''):
 			quote = b
 		}
 	}
-	return 0, nil, nil
+	return 0, 0
 }
 
 // step moves to the next tag. It is false at the end of the part, and at damage.
 func (m *markup) step() bool {
-	if !m.scanner.Scan() {
-		return false
+	start, end := nextTag(m.ahead)
+	for end == 0 {
+		if m.ahead, m.err = readOn(m.in, len(m.ahead)); m.ahead == nil {
+			return false
+		}
+		start, end = nextTag(m.ahead)
 	}
-	token := m.scanner.Bytes()
-	start := slices.Index(token, '<')
-	tag := token[start+1 : len(token)-1]
-	m.text, m.name, m.cdata, m.starts, m.ends = token[:start], nil, nil, false, false
+	tag := m.ahead[start+1 : end-1]
+	m.text, m.ahead = m.ahead[:start], m.ahead[end:]
+	m.name, m.cdata, m.starts, m.ends = nil, nil, false, false
 	switch {
 	case len(tag) == 0 || m.depth == maxDepth:
 		m.err = damaged()
@@ -126,6 +140,21 @@ func (m *markup) step() bool {
 		}
 	}
 	return m.err == nil
+}
+
+// plain steps to the end of the element that has just started, if all that is
+// left of it is some tags, a text with nothing escaped, and the tags that close it.
+func (m *markup) plain(opening, closing string) (text []byte, ok bool) {
+	rest, ok := bytes.CutPrefix(m.ahead, []byte(opening))
+	if !ok || m.ends {
+		return nil, false
+	}
+	end := slices.IndexFunc(rest, func(b byte) bool { return b == '<' || b == '&' })
+	if end < 0 || !bytes.HasPrefix(rest[end:], []byte(closing)) {
+		return nil, false
+	}
+	m.ahead, m.depth = rest[end+len(closing):], m.depth-1
+	return rest[:end], true
 }
 
 // cutName takes the name, less its namespace, off the front of a tag or of its attributes.

@@ -68,26 +68,24 @@ func (m *merges) fill(row int, cells []string) []string {
 // too many cells. Searching the text is ten times as quick as stepping through it.
 func skim(part *zip.File) (map[position]position, error) {
 	corners, cells := map[position]position{}, 0
-	return corners, scan(part, func(tags *bufio.Scanner) error {
-		tags.Split(func(data []byte, _ bool) (int, []byte, error) {
-			if end := bytes.LastIndexByte(data, '>') + 1; end > 0 {
-				return end, data[:end], nil
+	return corners, unpack(part, func(in *bufio.Reader) error {
+		for keep := 0; ; {
+			data, err := readOn(in, keep)
+			if data == nil {
+				return err
 			}
-			return 0, nil, nil
-		})
-		for tags.Scan() {
-			if part.UncompressedSize64 > MaxCells*uint64(len("<c><v>1</v></c>")) {
-				cells += bytes.Count(tags.Bytes(), []byte("</c>"))
+			tags := data[:bytes.LastIndexByte(data, '>')+1]
+			if keep = len(data) - len(tags); part.UncompressedSize64 > MaxCells*uint64(len("<c><v>1</v></c>")) {
+				cells += bytes.Count(tags, []byte("</c>"))
 			}
 			if cells > MaxCells {
 				return tooMany(MaxCells, "cells")
 			}
-			for _, tag := range bytes.Split(tags.Bytes(), []byte("mergeCell ref="))[1:] {
+			for _, tag := range bytes.Split(tags, []byte("mergeCell ref="))[1:] {
 				ref, _, _ := bytes.Cut(tag, []byte(">"))
 				from, to, _ := strings.Cut(strings.Trim(string(ref), `"'/ `), ":")
 				corners[positionOf(from)] = positionOf(to)
 			}
 		}
-		return nil
 	})
 }

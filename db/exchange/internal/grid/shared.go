@@ -36,6 +36,14 @@ type content struct {
 
 // content reads to the end of the element that has just started.
 func (m *markup) content() (c content) {
+	// Nearly every cell is written in one of two ways, which are much quicker to match whole.
+	plain, ok := m.plain("<v>", "</v></c>")
+	if !ok {
+		plain, ok = m.plain("<is><t>", "</t></is></c>")
+	}
+	if ok {
+		return content{text: unescape(string(plain)), value: true}
+	}
 	var buffers [2][64]byte
 	value, text := buffers[0][:0], buffers[1][:0]
 	inValue, inText := false, false
