@@ -25,6 +25,8 @@ func asEvent(data []byte, err error) ([]byte, error) {
 func (s *Server) stream(token Token, form func(*frame) ([]byte, error)) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Type", "text/event-stream")
+		// In chunks, each event would take three writes to the network instead of one.
+		w.Header().Set("Transfer-Encoding", "identity")
 		if r.Method == http.MethodHead {
 			return
 		}
