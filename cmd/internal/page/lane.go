@@ -87,7 +87,7 @@ func (g game) Plot() *plot {
 // It is worked back from the total, which includes any points joined with.
 func (g game) running(p view.Player) []float64 {
 	hands := p.Scores
-	for len(hands) > 0 && !hands[0].Known && g.class != "runner" { // a runner is in the race before their first step
+	for len(hands) > 0 && !hands[0].Known && !g.Kind.Turns { // in a game of turns, all are in before their first
 		hands = hands[1:]
 	}
 	totals := make([]float64, len(hands)+1)

@@ -34,10 +34,9 @@ type frame struct {
 }
 
 func newFrame(board view.Scoreboard) *frame {
-	draw := sync.OnceValues(func() (page.Drawing, error) { return page.DrawScoreboard(board) })
 	drawn := func(form func(page.Drawing) ([]byte, error)) func() ([]byte, error) {
 		return sync.OnceValues(func() ([]byte, error) {
-			drawing, err := draw()
+			drawing, err := page.DrawScoreboard(board)
 			if err != nil {
 				return nil, err
 			}
@@ -57,9 +56,9 @@ func newFrame(board view.Scoreboard) *frame {
 	}
 }
 
-// game finds a game on the scoreboard, or returns nil.
-func (f *frame) game(is func(view.Live) bool) *view.Live {
-	if i := slices.IndexFunc(f.Games, is); i >= 0 {
+// at finds the game that is at a version, or returns nil.
+func (f *frame) at(version score.Version) *view.Live {
+	if i := slices.IndexFunc(f.Games, func(g view.Live) bool { return g.Version == version }); i >= 0 {
 		return &f.Games[i]
 	}
 	return nil
@@ -130,9 +129,4 @@ func (s *Server) publish(board view.Scoreboard) {
 	next := newFrame(board)
 	maps.DeleteFunc(s.pending, func(version score.Version, _ view.Pending) bool { return next.at(version) == nil })
 	close(s.latest.Swap(next).stale)
-}
-
-// at finds the game that is at a version, or returns nil.
-func (f *frame) at(version score.Version) *view.Live {
-	return f.game(func(g view.Live) bool { return g.Version == version })
 }

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"slices"
 	"strconv"
 
 	"github.com/colorama/colorama/cmd/internal/keeper"
@@ -40,14 +41,14 @@ func (w *words) UnmarshalText(line []byte) (err error) {
 
 // reads makes a route of a call that changes nothing.
 func reads[B, R any](s *Server, do call[B, R]) http.HandlerFunc {
-	return answers(s, func(r *http.Request, body B, _ terms) (answer R, err error) {
+	return answers(s, func(r *http.Request, body B, _ terms) (none R, err error) {
 		f, err := s.fresh(r.Context())
 		if err != nil {
-			return answer, err
+			return none, err
 		}
-		c, onShow := s.clientFor(r, f)
-		if !onShow {
-			return answer, errNotOnShow
+		c, err := s.clientFor(r, f, "")
+		if err != nil {
+			return none, err
 		}
 		return do(r, c, body)
 	})
@@ -56,27 +57,22 @@ func reads[B, R any](s *Server, do call[B, R]) http.HandlerFunc {
 // changes makes a route of a call that changes a game, or starts one. The
 // change is made once however often it is sent, and every screen is told.
 func changes[B, R any](s *Server, do call[B, R]) http.HandlerFunc {
-	return answers(s, func(r *http.Request, body B, t terms) (answer R, err error) {
+	return answers(s, func(r *http.Request, body B, t terms) (none R, err error) {
 		s.mu.Lock()
 		defer s.mu.Unlock()
 		f, err := s.refresh(r.Context())
 		if err != nil {
-			return answer, err
+			return none, err
 		}
-		c, onShow := s.clientFor(r, f)
-		if c.Request, err = requestKey(r, body, t); !onShow {
-			// A change can take its own game off the scoreboard, and then be sent again.
-			if repeats, err := c.Repeats(r.Context()); !repeats {
-				return answer, cmp.Or(err, error(errNotOnShow))
-			}
-		}
-		if err != nil {
-			return answer, err
+		key, unkeyed := requestKey(r, body, t)
+		c, err := s.clientFor(r, f, key)
+		if err := cmp.Or(err, unkeyed); err != nil {
+			return none, err
 		}
 		if c.Sure = t.Yes; c.Game != 0 {
 			c.Saw = t.Version
 		}
-		answer, err = do(r, c, body)
+		answer, err := do(r, c, body)
 		_, _ = s.refresh(context.WithoutCancel(r.Context())) // the change stands, whether or not it can be shown
 		return answer, err
 	})
@@ -115,28 +111,34 @@ func decode[B any](r *http.Request) (body B, t terms, err error) {
 	return body, t, score.Unclear("The body must be one JSON object.")
 }
 
-// clientFor is the keeper as a request asks for it, and says whether the game
-// that the request names, if any, is on the scoreboard.
-func (s *Server) clientFor(r *http.Request, f *frame) (c keeper.Client, onShow bool) {
-	if c = s.client; c.League != "" {
+// clientFor is the keeper as a request asks for it. The game that it names, if
+// any, must be on the scoreboard, unless this is the resend of a change that
+// took it off.
+func (s *Server) clientFor(r *http.Request, f *frame, key string) (keeper.Client, error) {
+	c := s.client
+	if c.Request = key; c.League != "" {
 		c.League = f.League.Name // it may have been renamed
 	}
 	word := r.PathValue("id")
 	id, _ := strconv.ParseInt(word, 10, 64) // what is not a number is no game's
 	c.Game = score.GameID(id)
-	return c, word == "" || f.game(func(g view.Live) bool { return g.ID.String() == word }) != nil
+	if word == "" || slices.ContainsFunc(f.Games, func(g view.Live) bool { return g.ID.String() == word }) {
+		return c, nil
+	}
+	if resent, err := c.Repeats(r.Context()); resent || err != nil {
+		return c, err
+	}
+	return c, errNotOnShow
 }
 
 // requestKey is the same for a change and for its resend, with a yes or without.
 func requestKey[B any](r *http.Request, body B, t terms) (string, error) {
-	once := string(t.Version)
-	switch starts := r.PathValue("id") == ""; {
-	case starts && t.Key == "":
-		return "", score.Unclear(`A start needs a "key".`).Try("Make one up for each game, and send the same again with a resend.")
-	case starts:
-		once = t.Key
-	case once == "":
-		return "", score.Unclear(`A change needs a "version".`).Try("Send the one that came with the game.")
+	once, lack := string(t.Version), `A change needs a "version". Send the one that came with the game.`
+	if r.PathValue("id") == "" {
+		once, lack = t.Key, `A start needs a "key". Make one up for each game, and send the same again with a resend.`
+	}
+	if once == "" {
+		return "", statusError{http.StatusUnprocessableEntity, lack}
 	}
 	said, err := json.Marshal(body)
 	return fmt.Sprintf("%x", sha256.Sum256(fmt.Appendf(nil, "%q %q %s", r.URL.Path, once, said))), err

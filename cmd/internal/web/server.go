@@ -85,7 +85,7 @@ func (s *Server) Serve(ctx context.Context, listener net.Listener, tokens Tokens
 // handler sends a request to the routes that its token opens.
 func (s *Server) handler(tokens Tokens) http.Handler {
 	watching, scoring := http.NewServeMux(), http.NewServeMux()
-	watching.HandleFunc("GET /{$}", s.page)
+	watching.HandleFunc("GET /{$}", s.scoreboard)
 	watching.Handle("GET /events", s.stream(tokens.Watch, func(f *frame) ([]byte, error) { return f.event() }))
 	scoring.Handle("GET /events", s.stream(tokens.Score, func(f *frame) ([]byte, error) { return f.phoneEvent() }))
 	s.gameRoutes(scoring)
@@ -125,7 +125,7 @@ func fromOtherSite(r *http.Request) bool {
 	return new(http.CrossOriginProtection).Check(&asPost) != nil
 }
 
-func (s *Server) page(w http.ResponseWriter, _ *http.Request) {
+func (s *Server) scoreboard(w http.ResponseWriter, _ *http.Request) {
 	document, err := s.latest.Load().document()
 	if err != nil {
 		s.fail(w, err)

@@ -126,10 +126,10 @@ func (t Token) holds() bool {
 
 // URLs are the two addresses at a host and port. The second is empty if nobody
 // may score, and otherwise ends in a slash, since the routes hang under it.
-func (t Tokens) URLs(hostPort string) (watch, score string) {
+func (t Tokens) URLs(hostPort string) (watching, scoring string) {
 	root := "http://" + hostPort + "/"
 	if t.Score.text != "" {
-		score = root + t.Score.text + "/"
+		scoring = root + t.Score.text + "/"
 	}
-	return root + t.Watch.text, score
+	return root + t.Watch.text, scoring
 }
