@@ -15,7 +15,7 @@ func (a *app) endCommand() *cobra.Command {
 		Example: "  colorama end\n  colorama end --id 3\n  colorama end --all",
 		Args:    takes(0, 0),
 	})
-	all := cmd.Flags().Bool("all", false, "end every game under way, and void those with nothing scored")
+	all := cmd.Flags().Bool("all", false, "end every open game of the league, and void those with nothing scored")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		switch {
 		case !*all:

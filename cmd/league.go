@@ -22,13 +22,22 @@ func (a *app) leagueCommand() *cobra.Command {
 		Use: "list", Short: "List the leagues, and their champions", Example: "  colorama league list", Args: takes(0, 0), RunE: a.listLeagues,
 	}, &cobra.Command{
 		Use: "new NAME", Short: "Make a league", Example: `  colorama league new "Spring 2027"`, Args: takes(1, 1),
-		RunE: a.changeLeagues(keeper.Client.NewLeague),
+		RunE: a.changeLeagues(func(c keeper.Client, ctx context.Context, names []score.Name) (view.Leagues, error) {
+			return c.NewLeague(ctx, names[0])
+		}),
 	}, &cobra.Command{
 		Use: "use NAME", Short: "Make a league the default", Example: "  colorama league use club", Args: takes(1, 1),
-		RunE: a.changeLeagues(keeper.Client.UseLeague),
+		RunE: a.changeLeagues(func(c keeper.Client, ctx context.Context, names []score.Name) (view.Leagues, error) {
+			return c.UseLeague(ctx, names[0])
+		}),
 	}, &cobra.Command{
 		Use: "rename [LEAGUE] NAME", Short: "Give a league a new name", Example: "  colorama league rename home family", Args: takes(1, 2),
-		RunE: a.changeLeagues(keeper.Client.RenameLeague),
+		RunE: a.changeLeagues(func(c keeper.Client, ctx context.Context, names []score.Name) (view.Leagues, error) {
+			if len(names) == 1 {
+				return c.RenameLeague(ctx, "", names[0])
+			}
+			return c.RenameLeague(ctx, names[0], names[1])
+		}),
 	}, a.leagueSetCommand(), a.leagueAdjustCommand(), a.leagueCloseCommand())
 }
 
@@ -36,19 +45,15 @@ func (a *app) listLeagues(*cobra.Command, []string) error {
 	return printer(a, (*text.Screen).Leagues)(a.client().Leagues(a.ctx))
 }
 
-// changeLeagues makes a command whose last word is a league's name. A word
-// before that is the league to change.
-func (a *app) changeLeagues(change func(keeper.Client, context.Context, score.Name) (view.Leagues, error)) func(*cobra.Command, []string) error {
+// changeLeagues makes a command whose words are the names of leagues.
+func (a *app) changeLeagues(change func(keeper.Client, context.Context, []score.Name) (view.Leagues, error)) func(*cobra.Command, []string) error {
 	return func(_ *cobra.Command, args []string) error {
 		names, err := parseEach(args, score.ParseName)
 		if err != nil {
 			return err
 		}
 		return printer(a, (*text.Screen).Leagues)(carryOut(a, func(c keeper.Client, ctx context.Context) (view.Leagues, error) {
-			if len(names) > 1 {
-				c.League = names[0]
-			}
-			return change(c, ctx, names[len(names)-1])
+			return change(c, ctx, names)
 		}))
 	}
 }

@@ -85,6 +85,9 @@ func isSlip(a, b []rune) bool {
 
 // DidYouMeanName is [DidYouMean] for people, whose names are often a letter apart.
 func DidYouMeanName(text string, known []Name, otherwise string) string {
+	if near, ok := Lookalike(Name(text), known); ok {
+		return fmt.Sprintf("Did you mean %s?", near)
+	}
 	typed := []rune(Fold(text))
 	i := slices.IndexFunc(known, func(name Name) bool {
 		key := []rune(name.Key())
@@ -93,15 +96,10 @@ func DidYouMeanName(text string, known []Name, otherwise string) string {
 		}
 		return text != "" && strings.HasPrefix(string(key), string(typed))
 	})
-	near, ok := Lookalike(Name(text), known)
-	switch {
-	case ok:
-	case i >= 0:
-		near = known[i]
-	default:
+	if i < 0 {
 		return otherwise
 	}
-	return fmt.Sprintf("Did you mean %s?", near)
+	return fmt.Sprintf("Did you mean %s?", known[i])
 }
 
 // Slips counts the letters added, dropped, changed or swapped between a and b.

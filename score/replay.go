@@ -158,8 +158,13 @@ func (g *Game) tally() error {
 		}
 	}
 	g.Title = g.catalog.Title(cmp.Or(g.Sheet.Title, g.Setup.Game))
+	return checkSides(g.Finishes)
+}
+
+// checkSides refuses an empty seat, and a player who has two.
+func checkSides(finishes []Finish) error {
 	everyone := make(Side, 0, 8)
-	for _, finish := range g.Finishes {
+	for _, finish := range finishes {
 		if len(finish.Side) == 0 {
 			return Unclear("The game's log is damaged: a seat has nobody in it.")
 		}

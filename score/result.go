@@ -55,10 +55,11 @@ func (r *Result) Scored() bool {
 
 // Rank places the seats by their totals, if everyone has one.
 func (r *Result) Rank() bool {
-	if r.Scored() {
+	scored := r.Scored()
+	if scored {
 		r.place(r.byTotal)
 	}
-	return r.Scored()
+	return scored
 }
 
 // Rerank is Rank for a result whose totals or direction were once those of

@@ -80,7 +80,8 @@ func (s Sheet) Playing() []Seat {
 
 // Places gives each row's place. The unplaced have 0.
 func (s Sheet) Places() []Place {
-	rank := func(row Row) int {
+	// A better tier beats any total.
+	tier := func(row Row) int {
 		switch {
 		case row.Unplaced:
 			return 3
@@ -93,9 +94,9 @@ func (s Sheet) Places() []Place {
 	}
 	places := Places(s.Rows, func(a, b Row) int {
 		if a.Resigned && b.Resigned {
-			return rank(a) - rank(b) // each is last
+			return tier(a) - tier(b) // each is last
 		}
-		return cmp.Or(rank(a)-rank(b), Better(a.Total, b.Total, s.LowWins))
+		return cmp.Or(tier(a)-tier(b), Better(a.Total, b.Total, s.LowWins))
 	})
 	for i, row := range s.Rows {
 		if row.Unplaced {

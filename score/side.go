@@ -41,14 +41,14 @@ func (s Side) Is(other Side) bool {
 // Answers reports whether a folded name means the side: it is any one player's,
 // present or former, or all of theirs joined by [Plus].
 func (s Side) Answers(key string) bool {
-	has := func(name Name) bool {
-		return slices.ContainsFunc(s, func(p Player) bool { return p.Answers(name.Key()) })
+	has := func(key string) bool {
+		return slices.ContainsFunc(s, func(p Player) bool { return p.Answers(key) })
 	}
-	if slices.ContainsFunc(s, func(p Player) bool { return p.Answers(key) }) {
+	if has(key) {
 		return true
 	}
 	partners := Name(key).Partners()
-	return len(s) > 1 && len(partners) == len(s) && !slices.ContainsFunc(partners, func(n Name) bool { return !has(n) })
+	return len(s) > 1 && len(partners) == len(s) && !slices.ContainsFunc(partners, func(n Name) bool { return !has(n.Key()) })
 }
 
 // MarshalJSON implements json.Marshaler.
@@ -126,6 +126,9 @@ func (r Roster) Names(seats []Seat) []Name {
 	return names
 }
 
+// Everyone lists the players of all the sides.
+func (r Roster) Everyone() Side { return slices.Concat(r...) }
+
 // Has reports whether the seat exists. A move from a file may hold any number.
 func (r Roster) Has(seat Seat) bool { return seat >= 0 && int(seat) < len(r) }
 
@@ -147,7 +150,7 @@ func (r Roster) Fitting(text string) (seats []Seat) {
 func (r Roster) Find(text string) (Seat, error) {
 	switch seats := r.Fitting(text); len(seats) {
 	case 0:
-		return 0, Unclear("%.60q is not a player in this game.", text).Try("Name one of its players.")
+		return 0, Unclear("%.60q is not one of the players.", text).Try("Name one who is, in full or by the start of the name.")
 	case 1:
 		return seats[0], nil
 	default:

@@ -2,6 +2,7 @@ package keeper
 
 import (
 	"context"
+	"slices"
 
 	"github.com/colorama/colorama/cmd/internal/view"
 	"github.com/colorama/colorama/score"
@@ -61,4 +62,78 @@ func onEntry(n string, do func(ch *change, g *score.Game, index int) error) step
 		}
 		return do(ch, g, i)
 	})
+}
+
+// amendResult changes the scores of those who are named, and keeps the others.
+// With a new name, or with no scores, the words are the whole result again.
+func (ch *change) amendResult(g *score.Game, words []string, winner string) error {
+	told, err := readOutcome(Names(words))
+	if err != nil {
+		return err
+	}
+	if err := told.checkAmendment(); err != nil {
+		return err
+	}
+	seats, err := ch.seatsOf(told, g.Players)
+	if err != nil {
+		return err
+	}
+	was := g.Setup.Result
+	result, players := was.Clone(), g.Players
+	newName, order := len(seats) < len(told.parts), len(seats) > 0 && !told.scored()
+	switch {
+	case newName && len(told.parts) == 1:
+		return score.Illegal("%s is not in this result.", told.parts[0].name).Try("Name one of its players or, with a new name, give the whole result again.")
+	case newName:
+		if players, err = ch.enrolOutcome(told); err == nil {
+			err = told.place(result)
+		}
+	case order && len(seats) < len(players):
+		return score.Unclear("With no scores this is a finishing order, and it leaves somebody out.").Try("Name everyone, or give a score, as in Ann=205.")
+	case order:
+		players = nil
+		for _, seat := range seats {
+			players = append(players, g.Players[seat])
+		}
+		err = told.place(result)
+	default:
+		for i, seat := range seats {
+			result.Placings[seat].Total = told.parts[i].total
+		}
+		if !was.Overruled() || len(seats) == len(players) {
+			result.Rerank(was)
+		} else if len(seats) > 0 && winner == "" {
+			ch.notes.Add("The places were stated, so they are kept. To rank by the scores, give them all.")
+		}
+	}
+	if err != nil {
+		return err
+	}
+	if err := ch.crown(result, players, winner); err != nil {
+		return err
+	}
+	return g.Conclude(result, players, "")
+}
+
+// seatsOf finds the seats of those who are named, and leaves out a new name. A
+// prefix will do, unless it is the name of another player.
+func (tx *leagueTx) seatsOf(told outcome, players score.Roster) (seats []score.Seat, err error) {
+	for _, part := range told.parts {
+		known, err := tx.Knows(part.name)
+		if err != nil {
+			return nil, err
+		}
+		fits := players.Fitting(string(part.name))
+		switch {
+		case len(fits) == 0 || known && !players[fits[0]].Answers(part.name.Key()):
+		case len(fits) > 1:
+			_, err = players.Find(string(part.name))
+			return nil, pointAt(err, told.words, part.at)
+		case slices.Contains(seats, fits[0]):
+			return nil, score.Echo(score.Unclear("%s is named twice.", players.Name(fits[0])).Try("Name each player once."), told.words, part.at)
+		default:
+			seats = append(seats, fits[0])
+		}
+	}
+	return seats, nil
 }

@@ -1,7 +1,6 @@
 package keeper
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -9,7 +8,6 @@ import (
 	"github.com/colorama/colorama/cmd/internal/view"
 	"github.com/colorama/colorama/db"
 	"github.com/colorama/colorama/score"
-	"github.com/colorama/colorama/score/league"
 )
 
 // Stale refuses a change that was meant for an earlier version of its game.
@@ -48,7 +46,7 @@ func (c Client) change(ctx context.Context, do step) (view.Update, error) {
 		}
 		g, err := do(ch)
 		if err != nil {
-			return nil, ch.vet(err, do)
+			return nil, ch.trimOffers(err, do)
 		}
 		return ch, ch.save(g)
 	})
@@ -62,9 +60,9 @@ func (c Client) change(ctx context.Context, do step) (view.Update, error) {
 	return ch.account, nil
 }
 
-// vet goes over the advice in a step's refusal. It takes out the ids that are not
-// needed, and the choices of game for which the step would be refused all the same.
-func (ch *change) vet(err error, do step) error {
+// trimOffers takes out of a step's refusal the ids that are not needed, and the
+// choices of game for which the step would be refused all the same.
+func (ch *change) trimOffers(err error, do step) error {
 	refusal, ok := errors.AsType[*score.Refusal](err)
 	if !ok || len(refusal.Offers) == 0 {
 		return err
@@ -75,12 +73,8 @@ func (ch *change) vet(err error, do step) error {
 		case id == 0:
 		case offer.Action.Verb != score.Again.Verb:
 			offer.Action.Game = ch.address(id)
-		default:
-			trial := &change{leagueTx: &leagueTx{Tx: ch.Tx, client: ch.client, league: ch.league}}
-			trial.client.Game = id
-			if _, err := do(trial); err != nil && len(score.AsRefusal(err).Missing) == 0 {
-				continue
-			}
+		case !ch.wouldWork(do, id):
+			continue
 		}
 		kept = append(kept, offer)
 	}
@@ -89,6 +83,17 @@ func (ch *change) vet(err error, do step) error {
 	}
 	return err
 }
+
+// wouldWork tries a step on one game.
+func (ch *change) wouldWork(do step, id score.GameID) bool {
+	trial := &change{leagueTx: ch.quietly()}
+	trial.client.Game = id
+	_, err := do(trial)
+	return takenInPart(err)
+}
+
+// takenInPart reports whether an entry was taken, or was refused only for the players that it leaves out.
+func takenInPart(err error) bool { return err == nil || len(score.AsRefusal(err).Missing) > 0 }
 
 // repeated presents the game that this very request has changed before, if it has.
 func (ch *change) repeated() (*score.Game, error) {
@@ -137,97 +142,6 @@ func on(do func(*change, *score.Game) error) step {
 		}
 		return g, nil
 	}
-}
-
-// save stores a game, and completes the account of it.
-func (ch *change) save(g *score.Game) (err error) {
-	makeCurrent := ch.makeCurrent
-	if !makeCurrent {
-		focus, err := ch.Focus(ch.league)
-		if err != nil {
-			return err
-		}
-		makeCurrent = g.ID == focus.Current.Value.ID
-	} else if ch.client.Prompt != nil && !ch.movePrompt {
-		own, err := ch.Sitting(ch.prompt().game)
-		if err != nil {
-			return err
-		}
-		ch.movePrompt = own.Status != score.Open
-	}
-	var before *league.Table
-	counts := g.Status() == score.Finished
-	if counts {
-		ch.notes.Say(g.Sheet.Closing...)
-		if before, err = ch.Standings(db.Filter{League: g.Setup.League.ID}); err != nil {
-			return err
-		}
-	}
-	if err := ch.Save(g, makeCurrent); err != nil {
-		return err
-	}
-	ch.followAtPrompt(g)
-	if err := ch.noteDeed(g, makeCurrent); err != nil {
-		return err
-	}
-	if key := ch.client.Request; key != "" {
-		if err := ch.Answer(key, g.ID); err != nil {
-			return err
-		}
-	}
-	if ch.account.NewPlayers, err = view.Newcomers(ch.Tx, &ch.notes); err != nil {
-		return err
-	}
-	if counts {
-		if err := ch.shift(g, before); err != nil {
-			return err
-		}
-	}
-	return ch.present(g)
-}
-
-// noteDeed leaves word of what undo is to make of this change, and offers it
-// after a doubt that was only noted.
-func (ch *change) noteDeed(g *score.Game, current bool) error {
-	var deed db.Deed
-	undo := score.Do("undo").On(g.ID)
-	switch {
-	case !current:
-		deed = *cmp.Or(ch.deed, &db.Deed{What: fmt.Sprintf("a change to game %d", g.ID), Game: g.ID, Inverse: undo})
-	case ch.undoable.Known && g.Head == 1:
-		deed = db.Deed{What: "a doubtful start", Game: g.ID, Doubted: true}
-	}
-	if ch.undoable.Known && !ch.client.Rehearsing {
-		note := &ch.notes[ch.undoable.Value]
-		note.Text, note.Action = note.Text+" If that is a slip", undo.On(ch.address(g.ID))
-	}
-	return ch.Did(deed)
-}
-
-func (ch *change) shift(g *score.Game, before *league.Table) error {
-	after, err := ch.Standings(db.Filter{League: g.Setup.League.ID})
-	if err != nil {
-		return err
-	}
-	ch.account.Shifts, err = view.Shifts(ch.Tx, g, before, after)
-	return err
-}
-
-// present shows a game or, if it has just been hidden, the one that is current again.
-func (ch *change) present(g *score.Game) error {
-	if g.Status() == score.Hidden {
-		ch.account.Hidden = g.ID
-		focus, err := ch.Focus(ch.league)
-		if err != nil || !focus.Current.Known {
-			return err
-		}
-		if g, err = ch.Game(focus.Current.Value.ID); err != nil {
-			return err
-		}
-		ch.did("Game %d is current again.", g.ID)
-	}
-	ch.account.Game = new(ch.view(g))
-	return nil
 }
 
 // did adds a sentence to the account.

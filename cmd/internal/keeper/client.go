@@ -61,6 +61,11 @@ type leagueTx struct {
 	undoable score.Maybe[int]
 }
 
+// quietly is the same transaction, with its notes and doubts thrown away.
+func (tx *leagueTx) quietly() *leagueTx {
+	return &leagueTx{Tx: tx.Tx, client: tx.client, league: tx.league}
+}
+
 // read runs fn in a transaction that only reads.
 func read[T any](ctx context.Context, c Client, fn func(*leagueTx) (T, error)) (result T, err error) {
 	err = c.Store.View(ctx, inLeague(c, fn, &result))

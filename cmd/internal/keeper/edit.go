@@ -14,19 +14,18 @@ func (c Client) End(ctx context.Context) (view.Update, error) {
 	return c.change(ctx, on(func(_ *change, g *score.Game) error { return g.End() }))
 }
 
-// EndAll finishes every game under way, and a club's tables however long they
-// have been left. Those with nothing scored become void.
+// EndAll finishes every open game, and voids those with nothing scored.
 func (c Client) EndAll(ctx context.Context) (view.Ended, error) {
 	return write(ctx, c, func(tx *leagueTx) (view.Ended, error) {
 		ended := view.Ended{Games: []view.Game{}}
 		open, err := tx.OpenSittings(tx.league)
-		if err != nil {
+		if err != nil || len(open) == 0 {
 			return ended, err
 		}
 		for _, s := range open {
 			g, err := tx.Game(s.ID)
 			switch {
-			case !s.Recent && (err != nil || g.Setup.Table == 0):
+			case err != nil && !s.Recent: // an old game that will not replay must not hold up tonight's
 				continue
 			case err != nil:
 			case g.Sheet.Hands() == 0:
@@ -42,7 +41,11 @@ func (c Client) EndAll(ctx context.Context) (view.Ended, error) {
 			}
 			ended.Games = append(ended.Games, view.NewGame(g))
 		}
-		return ended, nil
+		deed := db.Deed{What: "the ending of " + score.Count(len(open), "game")}
+		if len(open) == 1 {
+			deed.Game, deed.Inverse = open[0].ID, score.Do("undo").On(open[0].ID)
+		}
+		return ended, tx.Did(deed)
 	})
 }
 
@@ -67,8 +70,23 @@ func (c Client) Edit(ctx context.Context, e Edit) (view.Update, error) {
 			}
 		}
 		ch.did("Changed game %d.", g.ID)
-		return g.Edit(edit)
+		if err := g.Edit(edit); err != nil {
+			return err
+		}
+		return ch.mentionDirection(g, e.Rules)
 	}))
+}
+
+// mentionDirection says that a game has kept its direction, if its new title runs the other way.
+func (ch *change) mentionDirection(g *score.Game, edited score.HouseRules) error {
+	if edited[score.RuleTitle] == "" || edited[score.RuleLowWins] != "" {
+		return nil
+	}
+	titles, err := ch.titles()
+	if err == nil && titles.LowWins(g.Title) && !g.Sheet.LowWins {
+		ch.notes.Offer(score.Do("game edit", g.ID.String()).With(score.RuleLowWins, ""), "The lowest total wins %s, but the highest still wins this game. To change that", g.Title)
+	}
+	return err
 }
 
 // Void takes the game out of the league.
@@ -91,12 +109,10 @@ func (c Client) Unvoid(ctx context.Context) (view.Update, error) {
 
 func setVoid(g *score.Game, void bool) error {
 	if g.Setup.Void == void {
-		return score.Illegal("Game %d is %s, so that would change nothing.", g.ID, g.Status()).Offer(seeGames, score.Do("history"))
+		return score.Illegal("Game %d is %s, so that would change nothing.", g.ID, g.Status()).Offer("To see the games and their ids", score.Do("history"))
 	}
 	return g.Edit(score.Edit{Void: score.Some(void)})
 }
-
-const seeGames = "To see the games and their ids"
 
 // Resume makes the game the current one.
 func (c Client) Resume(ctx context.Context) (view.Update, error) {

@@ -8,12 +8,12 @@ import (
 	"github.com/colorama/colorama/score"
 )
 
-// doubtGameWords looks among the players of a game that is not named for a word
-// that was meant to name it. One of our own games is refused, and a title doubted.
-func (tx *leagueTx) doubtGameWords(titles []score.Name, words []string) error {
+// doubtGameWords looks among a game's players for a word that was meant to name
+// the game. One of the kinds is refused, and one of the titles doubted.
+func (tx *leagueTx) doubtGameWords(kinds score.Catalog, titles []score.Name, words []string) error {
 	for i, word := range words {
 		var meant []score.Name
-		for _, kind := range Kinds() {
+		for _, kind := range kinds {
 			if resembles(kind, word, i == 0) {
 				meant = append(meant, kind.Name)
 			}

@@ -1,6 +1,7 @@
 package keeper
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -54,6 +55,9 @@ func (c Client) NewLeague(ctx context.Context, name score.Name) (view.Leagues, e
 		if err != nil {
 			return err
 		}
+		if err := tx.Did(db.Deed{What: "the making of the league " + string(name)}); err != nil {
+			return err
+		}
 		use := score.Do("league use", string(name))
 		if season.Rules.Equal(league.Rules{}) {
 			done.Offer(use, "Made the league %s. To play in it", name)
@@ -78,14 +82,20 @@ func (c Client) UseLeague(ctx context.Context, name score.Name) (view.Leagues, e
 	})
 }
 
-// RenameLeague gives the client's league a new name.
-func (c Client) RenameLeague(ctx context.Context, name score.Name) (view.Leagues, error) {
+// RenameLeague gives a league a new name. With no old one it is the client's league.
+func (c Client) RenameLeague(ctx context.Context, old, name score.Name) (view.Leagues, error) {
+	if old = cmp.Or(old, c.League); c.League != "" && c.League.Key() == old.Key() {
+		c.League = name
+	}
 	return c.changeLeagues(ctx, func(tx *db.Tx, done *view.Notes) error {
-		l, err := tx.League(c.League)
+		l, err := tx.League(old)
 		if err != nil {
 			return err
 		}
 		done.Add("The league %s is now %s.", l.Name, name)
-		return tx.RenameLeague(l, name)
+		if err := tx.RenameLeague(l, name); err != nil {
+			return err
+		}
+		return tx.Did(db.Deed{What: "the renaming of the league " + string(l.Name), Inverse: score.Do("league rename", string(name), string(l.Name))})
 	})
 }

@@ -1,6 +1,7 @@
 package keeper
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -13,18 +14,22 @@ import (
 
 // outcomeWords say how a game came out. Typed among names, they are not new players.
 var outcomeWords = strings.Fields(`beat beats beaten defeats defeated loses lost lose to by with over
-	draw draws drawn ties tied wins winner loser vs vs. versus against`)
+	draw draws drawn ties tied wins winner loser vs vs. v. versus against + &`)
 
 // enrol is the keeper's [score.Directory].
 func (tx *leagueTx) enrol(name score.Name) (score.Side, error) {
+	if known, err := tx.Knows(name); err != nil {
+		return nil, err
+	} else if known {
+		return tx.Enrol(name)
+	}
 	for _, partner := range name.Partners() {
-		if !slices.Contains(outcomeWords, partner.Key()) {
+		sum := partner != name && score.IsNumber(string(partner)) // as in Kim+5
+		if !sum && !slices.Contains(outcomeWords, partner.Key()) {
 			continue
 		}
-		if known, err := tx.Knows(partner); err != nil {
-			return nil, err
-		} else if !known {
-			return nil, notAName(partner)
+		if known, err := tx.Knows(partner); err != nil || !known {
+			return nil, cmp.Or(err, notAName(partner))
 		}
 	}
 	return tx.Enrol(name)
@@ -84,16 +89,18 @@ func (tx *leagueTx) doubtName(typed score.Name, player score.Player) error {
 }
 
 // doubtBusy doubts those of a new game's players who are playing at another
-// table. A table whose players all move on together is not another.
-func (tx *leagueTx) doubtBusy(players score.Roster, date score.Date) error {
+// table. A whole table may move on to another game, but its result would leave
+// its own game open.
+func (tx *leagueTx) doubtBusy(players score.Roster, setup score.Setup) error {
 	open, err := tx.UnderWay(tx.league)
-	if err != nil || date != tx.today() {
+	if err != nil {
 		return err
 	}
-	everyone := score.Side(slices.Concat(players...))
+	everyone := players.Everyone()
 	for _, s := range open {
 		busy := slices.DeleteFunc(slices.Clone(everyone), func(p score.Player) bool { return s.Seat(p.ID) == nil })
-		if len(busy) == 0 || len(busy) == len(s.Seats) {
+		movesOn := len(busy) == len(s.Seats) && setup.Result == nil
+		if len(busy) == 0 || movesOn || setup.Date != tx.today() && setup.Date != s.Date {
 			continue
 		}
 		if busy, err = tx.stillAt(s, busy); err != nil {
@@ -137,14 +144,6 @@ func inPlay(g *score.Game) (everyone score.Side) {
 
 // seatsAll reports whether some players include everyone in some seats.
 func seatsAll(players score.Roster, seats []league.Seat) bool {
-	everyone := score.Side(slices.Concat(players...))
+	everyone := players.Everyone()
 	return !slices.ContainsFunc(seats, func(seat league.Seat) bool { return !everyone.Has(score.Player{ID: seat.Player}) })
-}
-
-// pointAt makes a refusal point at one of some words. A failure is left as it is.
-func pointAt(err error, words []string, i int) error {
-	if refusal, ok := errors.AsType[*score.Refusal](err); ok {
-		return score.Echo(refusal, words, i)
-	}
-	return err
 }

@@ -16,6 +16,7 @@ type outcome struct {
 	ordered bool
 }
 
+// An outcomePart is one seat of an outcome.
 type outcomePart struct {
 	name  score.Name
 	total score.Maybe[score.Total]
@@ -25,8 +26,8 @@ type outcomePart struct {
 
 // readOutcome reads parts such as "Ann", "Ann=205" and "Ann 205".
 func readOutcome(words []string) (o outcome, err error) {
-	if o.words = between(words, "vs", "v", "versus", "against"); !slices.ContainsFunc(o.words, hasScore) {
-		o.words = between(words, "beat", "beats", "defeated", "defeats")
+	if o.words = between(words, versus); !slices.ContainsFunc(o.words, hasScore) {
+		o.words = between(words, beat)
 		o.ordered = len(o.words) < len(words)
 	}
 	for i := 0; i < len(o.words) && len(o.parts) <= score.MaxResultPlayers; i++ { // one more is refused for their number

@@ -53,7 +53,7 @@ func (c Client) Result(ctx context.Context, n NewGame, winner string) (view.Upda
 		if err != nil {
 			return nil, err
 		}
-		return g, cmp.Or(ch.doubtBusy(players, g.Setup.Date), ch.doubtClosed(), ch.doubtLogged(g))
+		return g, cmp.Or(ch.doubtBusy(players, g.Setup), ch.doubtClosed(), ch.doubtLogged(g))
 	})
 }
 
@@ -93,7 +93,7 @@ func (tx *leagueTx) crown(result *score.Result, players score.Roster, winner str
 func (tx *leagueTx) unscoredTable(players score.Roster, date score.Date) (*score.Game, error) {
 	open, err := tx.OpenSittings(tx.league)
 	for _, s := range open {
-		if !seatsAll(players, s.Seats) || len(s.Seats) != len(slices.Concat(players...)) || date != 0 && date != s.Date {
+		if !seatsAll(players, s.Seats) || len(s.Seats) != len(players.Everyone()) || date != 0 && date != s.Date {
 			continue
 		}
 		if g, err := tx.Game(s.ID); err == nil && g.Setup.Table != 0 && len(g.Entries) == 0 {
@@ -121,73 +121,4 @@ func (tx *leagueTx) doubtLogged(g *score.Game) error {
 		tx.doubt(slip{reason: fmt.Sprintf("Game %d, on %s, has this very result already.", other.ID, other.Date), question: "Log it again?"})
 		return false
 	})
-}
-
-// amendResult changes the scores of those who are named, and keeps the others.
-// With a new name, or with no scores, the words are the whole result again.
-func (ch *change) amendResult(g *score.Game, words []string, winner string) error {
-	told, err := readOutcome(Names(words))
-	if err != nil {
-		return err
-	}
-	seats, err := ch.seatsOf(told, g.Players)
-	if err != nil {
-		return err
-	}
-	was := g.Setup.Result
-	result, players := was.Clone(), g.Players
-	switch {
-	case len(seats) < len(told.parts):
-		if players, err = ch.enrolOutcome(told); err == nil {
-			err = told.place(result)
-		}
-	case len(seats) > 0 && !told.scored():
-		if len(seats) < len(players) {
-			return score.Unclear("With no scores this is a finishing order, and it leaves somebody out.").Try("Name everyone, or give a score, as in Ann=205.")
-		}
-		players = nil
-		for _, seat := range seats {
-			players = append(players, g.Players[seat])
-		}
-		err = told.place(result)
-	default:
-		for i, seat := range seats {
-			result.Placings[seat].Total = told.parts[i].total
-		}
-		if !was.Overruled() || len(seats) == len(players) {
-			result.Rerank(was)
-		} else if len(seats) > 0 && winner == "" {
-			ch.notes.Add("The places were stated, so they are kept. To rank by the scores, give them all.")
-		}
-	}
-	if err = cmp.Or(err, told.checkAmendment()); err != nil {
-		return err
-	}
-	if err := ch.crown(result, players, winner); err != nil {
-		return err
-	}
-	return g.Conclude(result, players, "")
-}
-
-// seatsOf finds the seats of those who are named, and leaves out a new name. A
-// prefix will do, unless it is the name of another player.
-func (tx *leagueTx) seatsOf(told outcome, players score.Roster) (seats []score.Seat, err error) {
-	for _, part := range told.parts {
-		known, err := tx.Knows(part.name)
-		if err != nil {
-			return nil, err
-		}
-		fits := players.Fitting(string(part.name))
-		switch {
-		case len(fits) == 0 || known && !players[fits[0]].Answers(part.name.Key()):
-		case len(fits) > 1:
-			_, err = players.Find(string(part.name))
-			return nil, pointAt(err, told.words, part.at)
-		case slices.Contains(seats, fits[0]):
-			return nil, score.Echo(score.Unclear("%s is named twice.", players.Name(fits[0])).Try("Name each player once."), told.words, part.at)
-		default:
-			seats = append(seats, fits[0])
-		}
-	}
-	return seats, nil
 }

@@ -57,7 +57,8 @@ func (tx *leagueTx) rivals(current *score.Game) (rivals []*score.Game, err error
 	sittings, err := tx.UnderWay(tx.league)
 	prompt := tx.prompt()
 	for _, s := range sittings {
-		if isOpen(current) && (seatsAll(current.Players, s.Seats) || prompt.game == current.ID && !slices.Contains(prompt.former, s.ID)) {
+		elsewhere := prompt.game == current.ID && !slices.Contains(prompt.former, s.ID)
+		if isOpen(current) && (elsewhere || seatsAll(current.Players, s.Seats)) {
 			continue
 		}
 		g, err := tx.Game(s.ID)
@@ -75,20 +76,12 @@ func (tx *leagueTx) bestNamed(current *score.Game, rivals []*score.Game, words [
 	if len(rivals) == 0 {
 		return nil, nil
 	}
-	most, tied := current.Affinity(words), []*score.Game{current}
-	for _, g := range rivals {
-		switch affinity := g.Affinity(words); {
-		case affinity > most:
-			most, tied = affinity, []*score.Game{g}
-		case affinity == most:
-			tied = append(tied, g)
-		}
-	}
-	if tx.prompt().game == current.ID && tied[0] == current && (isOpen(current) || most == 0) {
+	tied, named := mostNamed(append([]*score.Game{current}, rivals...), words)
+	if tx.prompt().game == current.ID && tied[0] == current && (isOpen(current) || !named) {
 		return nil, nil
 	}
 	tables := separateTables(tied)
-	best, named := tables[:min(len(tables), 1)], most > 0
+	best := tables
 	if len(tables) > 1 || !named && !isOpen(current) {
 		// That words with no name suit only one table may be a slip, as in a hand
 		// that is a player short, or is for a table that has just finished.
@@ -104,6 +97,20 @@ func (tx *leagueTx) bestNamed(current *score.Game, rivals []*score.Game, words [
 		return nil, nil
 	}
 	return best[0], nil
+}
+
+// mostNamed keeps the games whose players some words name best, and reports whether they name any.
+func mostNamed(games []*score.Game, words []string) (tied []*score.Game, named bool) {
+	most := 0
+	for _, g := range games {
+		switch affinity := g.Affinity(words); {
+		case tied == nil || affinity > most:
+			most, tied = affinity, []*score.Game{g}
+		case affinity == most:
+			tied = append(tied, g)
+		}
+	}
+	return tied, most > 0
 }
 
 // separateTables keeps the open games. Those that share a player are one table,
@@ -138,11 +145,11 @@ func mayTake(g *score.Game, words []string) bool {
 	if err == nil {
 		err = trial.Add(words, score.Nobody)
 	}
-	return err == nil || len(score.AsRefusal(err).Missing) > 0
+	return takenInPart(err)
 }
 
 func sharePlayer(a, b *score.Game) bool {
-	return slices.ContainsFunc(slices.Concat(a.Players...), score.Side(slices.Concat(b.Players...)).Has)
+	return slices.ContainsFunc(a.Players.Everyone(), b.Players.Everyone().Has)
 }
 
 // oneTable refuses to go on if another game was played beside the current one.
@@ -156,6 +163,9 @@ func (tx *leagueTx) oneTable() error {
 		return err
 	}
 	names, err := tx.Names()
+	if err != nil {
+		return err
+	}
 	refusal := twoTables()
 	for _, s := range append([]db.Sitting{focus.Current.Value}, others[:min(len(others), maxChoices-1)]...) {
 		var players []score.Name
@@ -163,9 +173,6 @@ func (tx *leagueTx) oneTable() error {
 			players = append(players, names.Player(seat.Player))
 		}
 		offerGame(refusal, s.ID, players)
-	}
-	if err != nil {
-		return err
 	}
 	return refusal
 }

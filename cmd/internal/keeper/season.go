@@ -60,7 +60,9 @@ func (c Client) LeagueRules(ctx context.Context) (view.LeagueRules, error) {
 
 // SetLeagueRules changes some of the league's rules.
 func (c Client) SetLeagueRules(ctx context.Context, edits ...func(*league.Rules)) (view.LeagueRules, error) {
-	return changeSeason(ctx, c, "the change to the league's rules", func(tx *leagueTx, season *league.Season) (view.LeagueRules, error) {
+	const what = "the change to the league's rules"
+	return changeSeason(ctx, c, what, func(tx *leagueTx, season *league.Season) (view.LeagueRules, error) {
+		deed := db.Deed{What: what, Inverse: view.Rules{Rules: season.Rules}.Setting().With("league", string(tx.league.Name))}
 		for _, edit := range edits {
 			edit(&season.Rules)
 		}
@@ -69,7 +71,7 @@ func (c Client) SetLeagueRules(ctx context.Context, edits ...func(*league.Rules)
 			tx.notes.Add("These points give more for a worse place, and the most points still rank first.")
 		}
 		tx.mentionClosed(season)
-		return view.LeagueRules{League: tx.league.Name, Rules: view.Rules{Rules: season.Rules}, Noted: view.Noted{Notes: tx.notes}}, nil
+		return view.LeagueRules{League: tx.league.Name, Rules: view.Rules{Rules: season.Rules}, Noted: view.Noted{Notes: tx.notes}}, tx.Did(deed)
 	})
 }
 
@@ -101,7 +103,7 @@ func (c Client) Adjust(ctx context.Context, name score.Name, points float64, rea
 		tx.mentionClosed(season)
 		v := tx.adjustments(season)
 		v.Added = new(view.NewAdjustment(added))
-		return v, tx.Did(db.Deed{What: "the adjustment", Inverse: v.Added.Removal()})
+		return v, tx.Did(db.Deed{What: "the adjustment", Inverse: v.Added.Removal().With("league", string(tx.league.Name))})
 	})
 }
 

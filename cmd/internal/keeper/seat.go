@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"time"
 
 	"github.com/colorama/colorama/cmd/internal/view"
 	"github.com/colorama/colorama/db"
@@ -65,11 +64,6 @@ func (c Client) Seat(ctx context.Context, s Seating) (view.Seating, error) {
 		c.followRound(night.tx.league.ID, night.Games)
 	}
 	return v, err
-}
-
-// quietly is the same transaction, with its notes and doubts thrown away.
-func (tx *leagueTx) quietly() *leagueTx {
-	return &leagueTx{Tx: tx.Tx, client: tx.client, league: tx.league}
 }
 
 // prepare plans one game for everyone present, so that its rules are settled
@@ -147,7 +141,7 @@ func (n *clubNight) goOn(s Seating, game namedGame) (p plan, err error) {
 		return p, nil
 	}
 	_, _, err = n.tx.gameOf(s.NewGame)
-	return p, cmp.Or(err, n.tx.doubtBusy(p.players, n.Date), n.tx.doubtClosed())
+	return p, cmp.Or(err, n.tx.doubtBusy(p.players, p.setup), n.tx.doubtClosed())
 }
 
 // load reads the latest night, and how its last round stands.
@@ -188,40 +182,4 @@ func (n *clubNight) stillPlaying() error {
 	}
 	return score.Illegal("Round %d is still being played, at %s.", len(n.Played), score.List(tables, "and")).
 		Offer("To end every game as it stands, and void those with nothing scored", endAll)
-}
-
-// startRound starts the first of the rounds that are planned. Unless a dealer
-// is named, the first deal moves one seat on with each round.
-func (n *clubNight) startRound(whole plan, dealerNamed bool) error {
-	round := n.Planned[0]
-	n.Played, n.Planned, n.Games = append(n.Played, round), n.Planned[1:], nil
-	for i, table := range round {
-		p := whole
-		p.players, p.setup.Round, p.setup.Table = n.Roster(table), len(n.Played), i+1
-		p.setup.Dealer, p.setup.HeadStarts = score.Seat((len(n.Played)-1)%len(table)), n.headStarts(table)
-		if seat := slices.Index(table, int(whole.setup.Dealer)); dealerNamed && seat >= 0 {
-			p.setup.Dealer = score.Seat(seat)
-		}
-		g, err := n.tx.start(p)
-		if err != nil {
-			return err
-		}
-		n.tx.Now = n.tx.Now.Add(time.Microsecond) // games are in order of when they started
-		if err := n.tx.Save(g, true); err != nil {
-			return err
-		}
-		n.Games = append(n.Games, g.ID)
-	}
-	return nil
-}
-
-func (n *clubNight) headStarts(table []int) []score.Points {
-	totals := make([]score.Points, len(table))
-	for seat, entrant := range table {
-		totals[seat] = n.Entrants[entrant].HeadStart
-	}
-	if !slices.ContainsFunc(totals, func(points score.Points) bool { return points != 0 }) {
-		return nil
-	}
-	return totals
 }

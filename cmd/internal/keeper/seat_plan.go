@@ -3,62 +3,13 @@ package keeper
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"github.com/colorama/colorama/db"
 	"github.com/colorama/colorama/score"
 	"github.com/colorama/colorama/score/league"
 	"github.com/colorama/colorama/score/seating"
 )
-
-// present are the numbers of those who are still at the night.
-func (n *clubNight) present() []int { return seating.InOrder(n.Present) }
-
-// comeAndGo changes who is present. One who comes back is known to have met
-// those that they did.
-func (n *clubNight) comeAndGo(add, drop []string) error {
-	present, before := n.present(), n.Roster(n.present())
-	for _, name := range drop {
-		seat, err := before.Find(name)
-		if err != nil {
-			return err
-		}
-		present = slices.DeleteFunc(present, func(entrant int) bool { return entrant == int(seat) })
-	}
-	for _, name := range add {
-		side, err := gameOfTitle(n.Game).kind.Admit(name, n.tx.enrolDoubting)
-		if err != nil {
-			return err
-		}
-		entrant := slices.IndexFunc(n.Entrants, func(e db.Entrant) bool { return e.Side.Is(side) })
-		if entrant < 0 {
-			entrant, n.Entrants = len(n.Entrants), append(n.Entrants, db.Entrant{Side: side})
-		}
-		if slices.Contains(present, entrant) {
-			n.tx.notes.Add("%s is in the night already.", side.Name())
-		} else {
-			present = append(present, entrant)
-		}
-	}
-	if len(present) == 0 {
-		return score.Illegal("That would leave nobody to seat.")
-	}
-	n.Attend(present)
-	return nil
-}
-
-// checkAttendance refuses too many players, and one who is named twice.
-func checkAttendance(sides score.Roster) error {
-	everyone := slices.Concat(sides...)
-	if len(everyone) > seating.MaxPlayers {
-		return score.Illegal("A night is for %d players at most, not %d.", seating.MaxPlayers, len(everyone))
-	}
-	for i, player := range everyone {
-		if everyone[:i].Has(player) {
-			return score.Unclear("%s is named twice.", player.Name).Try("Each player has one seat.")
-		}
-	}
-	return nil
-}
 
 // planRounds makes sure of a plan for the next round, and reports whether that took a new one.
 func (n *clubNight) planRounds(s Seating, kind *score.Kind) (planned bool, err error) {
@@ -141,4 +92,40 @@ func (n *clubNight) byStandings(night seating.Night) ([]seating.Round, error) {
 	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(position(a), position(b)) })
 	n.Attend(order)
 	return []seating.Round{night.Neighbours()}, nil
+}
+
+// startRound starts the first of the rounds that are planned. Unless a dealer
+// is named, the first deal moves one seat on with each round.
+func (n *clubNight) startRound(whole plan, dealerNamed bool) error {
+	round := n.Planned[0]
+	n.Played, n.Planned, n.Games = append(n.Played, round), n.Planned[1:], nil
+	for i, table := range round {
+		p := whole
+		p.players, p.setup.Round, p.setup.Table = n.Roster(table), len(n.Played), i+1
+		p.setup.Dealer, p.setup.HeadStarts = score.Seat((len(n.Played)-1)%len(table)), n.headStarts(table)
+		if seat := slices.Index(table, int(whole.setup.Dealer)); dealerNamed && seat >= 0 {
+			p.setup.Dealer = score.Seat(seat)
+		}
+		g, err := n.tx.start(p)
+		if err != nil {
+			return err
+		}
+		n.tx.Now = n.tx.Now.Add(time.Microsecond) // games are in order of when they started
+		if err := n.tx.Save(g, true); err != nil {
+			return err
+		}
+		n.Games = append(n.Games, g.ID)
+	}
+	return nil
+}
+
+func (n *clubNight) headStarts(table []int) []score.Points {
+	totals := make([]score.Points, len(table))
+	for seat, entrant := range table {
+		totals[seat] = n.Entrants[entrant].HeadStart
+	}
+	if !slices.ContainsFunc(totals, func(points score.Points) bool { return points != 0 }) {
+		return nil
+	}
+	return totals
 }

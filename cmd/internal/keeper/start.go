@@ -3,8 +3,6 @@ package keeper
 import (
 	"cmp"
 	"context"
-	"slices"
-	"strings"
 
 	"github.com/colorama/colorama/cmd/internal/view"
 	"github.com/colorama/colorama/score"
@@ -85,7 +83,7 @@ func (tx *leagueTx) plan(n NewGame) (p plan, err error) {
 	if p.setup.HeadStarts, err = headStarts(p.players, n.HeadStarts); err != nil {
 		return p, err
 	}
-	return p, cmp.Or(tx.teach(game.title, n.Rules), tx.doubtBusy(p.players, p.setup.Date), tx.doubtClosed())
+	return p, cmp.Or(tx.teach(game.title, n.Rules), tx.doubtBusy(p.players, p.setup), tx.doubtClosed())
 }
 
 // planRules begins a plan with a game's rules from everything but the flags.
@@ -103,38 +101,34 @@ func (tx *leagueTx) planRules(game namedGame) (p plan, err error) {
 // first deal moves on by one and, unless that game is named, its rules stay too.
 func (tx *leagueTx) planRematch(game namedGame) (p plan, err error) {
 	last, err := tx.current()
-	if err != nil {
-		return p, err
-	}
-	if last == nil {
-		return p, score.Unclear("There is no game to play again.").Try("Name the players after new, in the order that they sit.")
-	}
-	was := gameOfTitle(last.Title)
 	switch {
+	case err != nil:
+	case last == nil:
+		err = score.Unclear("There is no game to play again.").Try("Name the players after new, in the order that they sit.")
 	case game.kind != nil:
 		p, err = tx.planRules(game)
 	case last.Kind != nil:
 		p.kind, p.setup.Rules = last.Kind, last.Setup.Rules
-	default:
-		if p, err = tx.planRules(was); err == nil && was.kind.Name == score.Pad {
+	default: // a result
+		if p, err = tx.planRules(gameOfTitle(last.Title)); err == nil && p.kind.Name == score.Pad {
 			p.setup.Rules = score.Overlay(p.setup.Rules, score.RulesOf(last.Setup.Result.Options()))
 		}
 	}
 	if err != nil {
 		return p, err
 	}
-	var names []string
+	sameGame := game.kind == nil || game.name().Key() == last.Title.Key()
 	for i, finish := range last.Finishes {
 		if last.Kind == nil || !last.Sheet.Rows[i].Gone {
-			p.players, names = append(p.players, finish.Side), append(names, score.Spelt(finish.Side.Names())...)
+			p.players = append(p.players, finish.Side)
 		}
-		if finish.Seat == last.Setup.Dealer && (game.kind == nil || game.name().Key() == last.Title.Key()) {
+		if sameGame && finish.Seat == last.Setup.Dealer {
 			p.setup.Dealer = score.Seat(len(p.players))
 		}
 	}
 	p.setup.Dealer %= score.Seat(max(len(p.players), 1))
-	for _, name := range names {
-		err = cmp.Or(err, p.kind.CanSeat(score.Name(name)))
+	for _, player := range p.players.Everyone() {
+		err = cmp.Or(err, p.kind.CanSeat(player.Name))
 	}
 	return p, err
 }
@@ -144,7 +138,7 @@ func (tx *leagueTx) admit(kind *score.Kind, names []string) (score.Roster, error
 	if len(names) > score.MaxWords {
 		return nil, score.Unclear("That is too many words.").Try("%s is for %d players at most.", kind.Title, kind.MaxPlayers)
 	}
-	names = between(names, "vs", "v", "versus", "against")
+	names = between(names, versus)
 	roster := make(score.Roster, len(names))
 	for i, name := range names {
 		var err error
@@ -155,32 +149,6 @@ func (tx *leagueTx) admit(kind *score.Kind, names []string) (score.Roster, error
 	return roster, nil
 }
 
-// headStarts reads each NAME=POINTS into a total for every seat.
-func headStarts(players score.Roster, given []string) (totals []score.Points, err error) {
-	for _, text := range given {
-		cut := strings.LastIndex(text, score.Equals)
-		if cut < 0 {
-			return nil, score.Unclear("%.40q is not a head start.", text).Try("Give a name and its points, as in Lily=50.")
-		}
-		seat, err := players.Find(text[:cut])
-		if err != nil {
-			return nil, err
-		}
-		points, err := score.ParseNumber(text[cut+1:])
-		if err != nil {
-			return nil, err
-		}
-		if totals == nil {
-			totals = make([]score.Points, len(players))
-		}
-		if totals[seat] != 0 {
-			return nil, score.Unclear("%s is given two head starts.", players.Name(seat)).Try("Leave one out.")
-		}
-		totals[seat] = score.Points(points)
-	}
-	return totals, nil
-}
-
 // mentionOpenGame says that the game that was current is kept.
 func (ch *change) mentionOpenGame() error {
 	focus, err := ch.Focus(ch.league)
@@ -188,29 +156,4 @@ func (ch *change) mentionOpenGame() error {
 		ch.notes.Offer(score.Do("game resume", current.ID.String()), "Game %d is still open, and is kept. To go back to it", current.ID)
 	}
 	return err
-}
-
-// Names drops the punctuation from a list such as "Ann, Bob and Cy".
-func Names(args []string) (list []string) {
-	for _, arg := range args {
-		if name := strings.TrimRight(arg, ",;: "); !strings.EqualFold(name, "and") && (name != "" || strings.TrimSpace(arg) == "") {
-			list = append(list, name)
-		}
-	}
-	return list
-}
-
-// between drops linking words, if one stands between every two others, as in
-// "Ida vs Olaf". In "Ida Pia vs Olaf Rex" it may part two sides, so it is kept.
-func between(words []string, links ...string) []string {
-	var kept []string
-	for i, word := range words {
-		if slices.Contains(links, score.Fold(word)) != (i%2 == 1) || len(words)%2 == 0 {
-			return words
-		}
-		if i%2 == 0 {
-			kept = append(kept, word)
-		}
-	}
-	return kept
 }

@@ -50,40 +50,46 @@ func gameOfTitle(title score.Name) namedGame {
 
 // gameOf finds which game is meant, if any is named, and the words for its players.
 func (tx *leagueTx) gameOf(n NewGame) (game namedGame, players []string, err error) {
-	flagged, hasTitle := n.Rules[score.RuleTitle]
 	if game.kind, players = LeadingKind(Kinds(), Names(n.Words)); n.Game != "" {
 		game = gameOfTitle(n.Game)
 	}
-	var known []score.Name
 	if game.kind == nil || game.kind.Name == score.Pad {
-		if known, err = tx.knownTitles(); err != nil {
-			return game, nil, err
-		}
-		title, rest, err := tx.leadingTitle(known, players)
-		if err != nil {
-			return game, nil, err
-		}
-		if title != "" && (!hasTitle || score.Fold(flagged) == title.Key()) {
-			game, players = namedGame{pad(), title}, rest
-		}
+		game, players, err = tx.titleOf(game, players, n.Rules)
+	} else if _, hasTitle := n.Rules[score.RuleTitle]; hasTitle {
+		err = score.Unclear("The game is named twice: %s, and --title.", game.kind.Name).Try("Leave one out.")
 	}
+	return game, append(players, n.Players...), err
+}
+
+// titleOf gives the pad, or a game that is not named, any title that the flags,
+// the first words or the settings have for it.
+func (tx *leagueTx) titleOf(game namedGame, words []string, flags score.HouseRules) (_ namedGame, players []string, err error) {
+	known, err := tx.knownTitles()
+	if err != nil {
+		return game, nil, err
+	}
+	flagged, hasTitle := flags[score.RuleTitle]
+	title, players, err := tx.leadingTitle(known, words)
 	switch {
+	case err != nil:
+	case title != "" && (!hasTitle || score.Fold(flagged) == title.Key()):
+		game = namedGame{pad(), title}
 	case game.kind == nil:
-		if err := tx.doubtGameWords(known, players); err != nil || !hasTitle {
-			return game, append(players, n.Players...), err
-		}
-	case game.kind.Name != score.Pad && hasTitle:
-		return game, nil, score.Unclear("The game is named twice: %s, and --title.", game.kind.Name).Try("Leave one out.")
-	case game.kind.Name != score.Pad:
-		return game, append(players, n.Players...), nil
+		players, err = words, tx.doubtGameWords(Kinds(), known, words)
+	case game.title == "" && !hasTitle:
+		players, err = words, tx.doubtGameWords(nil, known, words)
+	default:
+		players = words
 	}
-	owners, err := tx.client.houseRules(pad())
-	if text := cmp.Or(flagged, string(game.title), owners[score.RuleTitle]); err == nil && (text != "" || hasTitle) {
+	if err != nil || game.kind == nil && !hasTitle {
+		return game, players, err
+	}
+	settings, err := tx.client.houseRules(pad())
+	if text := cmp.Or(flagged, string(game.title), settings[score.RuleTitle]); err == nil && (text != "" || hasTitle) {
 		game.title, err = score.ParseName(text)
 		tx.doubtTitle(known, game.title)
 	}
-	game.kind = pad()
-	return game, append(players, n.Players...), err
+	return namedGame{pad(), game.title}, players, err
 }
 
 // knownTitles are those that have been played, and then the well-known ones.

@@ -31,7 +31,9 @@ func (c Client) Undo(ctx context.Context) (view.Update, error) {
 		what := describe(&before, undone)
 		ch.did("Took back %s", what)
 		ch.deed = &db.Deed{What: fmt.Sprintf("an undo in game %d", g.ID), Game: g.ID, Inverse: score.Do("redo").On(g.ID)}
-		if c.Game == 0 && deed.What != "" && deed.Game != g.ID && (deed.Game == 0 || c.Prompt == nil) && !deed.Doubted {
+		// A prompt's undo is not in doubt because another table has changed its own game.
+		otherDeed := deed.What != "" && deed.Game != g.ID && !deed.Doubted
+		if otherDeed && c.Game == 0 && (deed.Game == 0 || c.Prompt == nil) {
 			ch.doubtUndo(g, what, deed)
 		}
 		return g, nil
@@ -40,9 +42,9 @@ func (c Client) Undo(ctx context.Context) (view.Update, error) {
 
 // doubtUndo doubts an undo that may have been meant for the last thing done.
 func (ch *change) doubtUndo(g *score.Game, what string, deed db.Deed) {
-	inverse := score.Advice{Text: "To take back " + deed.What, Action: deed.Inverse}
-	if deed.Inverse.Verb == "" {
-		inverse = score.Advice{}
+	var inverse score.Advice
+	if deed.Inverse.Verb != "" {
+		inverse = score.Advice{Text: "To take back " + deed.What, Action: deed.Inverse}
 	}
 	ch.doubt(slip{
 		reason:   fmt.Sprintf("The last thing done was %s, but undo is for game %d, and takes back %s.", deed.What, g.ID, strings.TrimSuffix(what, ".")),

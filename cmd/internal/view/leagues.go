@@ -64,6 +64,12 @@ func (r Rules) MarshalJSON() ([]byte, error) {
 	}{r.Scale(), r.Attendance, r.Best, r.MinGames, r.Merit()})
 }
 
+// Setting is the command that gives a league these rules.
+func (r Rules) Setting() score.Action {
+	return score.Do("league set").With("points", r.Scale()).With("attendance", score.Total(r.Attendance).String()).
+		With("best", strconv.Itoa(r.Best)).With("min-games", strconv.Itoa(r.MinGames)).With("rank", strings.Join(score.Spelt(r.Merit()), ","))
+}
+
 // Scale is the rule for points, as it is typed.
 func (r Rules) Scale() string {
 	points := make([]string, len(r.Points))
