@@ -134,7 +134,7 @@ func (s *Store) Import(ctx context.Context, in Import, then func(*Tx, Receipt) e
 func (im *importer) run() error {
 	im.receipt.Skipped = slices.Clip(im.Skipped)
 	for _, note := range im.Notes {
-		im.note(score.Action{}, "%s", note)
+		im.note("%s", note)
 	}
 	bring := im.results
 	if im.Archive != nil {
@@ -207,7 +207,10 @@ func (im *importer) differs(where string, id score.GameID, why string) {
 	im.receipt.Differences = append(im.receipt.Differences, Difference{exchange.Skip{What: where, Why: why}, id})
 }
 
-func (im *importer) note(action score.Action, format string, args ...any) {
+func (im *importer) note(format string, args ...any) { im.offer(score.Action{}, format, args...) }
+
+// offer adds a note that leads up to an action.
+func (im *importer) offer(action score.Action, format string, args ...any) {
 	im.receipt.Notes = append(im.receipt.Notes, score.Advice{Text: fmt.Sprintf(format, args...), Action: action})
 }
 

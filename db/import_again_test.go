@@ -52,6 +52,7 @@ func TestWhatASecondSheetAdds(t *testing.T) {
 	const (
 		monday  = "date,Ann,Bob,Cy\n2026-01-05,"
 		undated = "match,Ann,Bob,Cy\n1,"
+		more    = "\n2026-01-12,1,2,\n2026-01-19,3,4,"
 		hearts  = "date,game,Ann,Bob\n2026-01-05,Hearts,10,5\n"
 	)
 	type sheet struct {
@@ -80,7 +81,10 @@ func TestWhatASecondSheetAdds(t *testing.T) {
 		"a third player filled in":  {sheet{"a.csv", monday + "10,5,", 0}, sheet{"a.csv", monday + "10,5,7", 0}, "1 skipped"},
 		"a title put right":         {sheet{"a.csv", monday + "10,5,", 0}, sheet{"a.csv", hearts, 0}, "1 skipped"},
 		"put right in a later copy": {
-			sheet{"a.csv", monday + "10,5,\n2026-01-12,1,2,", 0}, sheet{"a (1).csv", monday + "10,6,\n2026-01-12,1,2,", 0}, "1 present, 1 skipped",
+			sheet{"a.csv", monday + "10,5," + more, 0}, sheet{"a (1).csv", monday + "10,6," + more, 0}, "2 present, 1 skipped",
+		},
+		"files that only overlap": {
+			sheet{"a.csv", monday + "10,5,\n2026-01-05,1,2,", 0}, sheet{"b.csv", monday + "1,2,\n2026-01-05,7,8,", 0}, "1 added, 1 present",
 		},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -72,7 +72,7 @@ func (im *importer) adopt(kind nameKind, known exchange.Known) (*named, error) {
 		case err == nil && s == nil:
 			_, err = im.bring(n, alias.Name, cmp.Or(alias.Origin, alias.Name.Key()))
 		case err == nil && kind == playerName && s.owner != n && s == s.owner.spelling && s.owner.isKnown():
-			im.note(score.Do("player merge", string(s.name), string(n.name)),
+			im.offer(score.Do("player merge", string(s.name), string(n.name)),
 				"%s and %s are one player in the file, but two here. If they are one", s.name, n.name)
 		}
 		if err != nil {
@@ -84,7 +84,7 @@ func (im *importer) adopt(kind nameKind, known exchange.Known) (*named, error) {
 		err = im.rename(n, known.Name)
 	}
 	if n.key != known.Name.Key() {
-		im.note(score.Action{}, "The file's %s %s is called %s here.", kind, known.Name, n.name)
+		im.note("The file's %s %s is called %s here.", kind, known.Name, n.name)
 	}
 	return n, err
 }

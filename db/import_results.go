@@ -55,7 +55,7 @@ func (im *importer) results() (err error) {
 		}
 	}
 	if im.Verbatim && im.receipt.Added > 0 && len(im.ours) > 0 {
-		im.note(score.Action{}, "A sheet holds only results. Ratings depend on the order of a day's games, which only a JSON export carries.")
+		im.note("A sheet holds only results. Ratings depend on the order of a day's games, which only a JSON export carries.")
 	}
 	return nil
 }

@@ -39,13 +39,13 @@ func (a *archiveImporter) comparePlayer(n *named, theirs exchange.Player) {
 	add := score.Do("player add", string(n.name))
 	switch {
 	case theirs.Retired && !n.retired():
-		a.note(score.Do("player retire", string(n.name)), "%s is retired in the file, but not here. To agree with the file", n.name)
+		a.offer(score.Do("player retire", string(n.name)), "%s is retired in the file, but not here. To agree with the file", n.name)
 	case !theirs.Retired && n.retired():
-		a.note(score.Action{}, "%s is retired here, but not in the file.", n.name)
+		a.note("%s is retired here, but not in the file.", n.name)
 	case theirs.Guest && !n.guest:
-		a.note(add.With("guest", ""), "%s is a guest in the file, but a member here. To agree with the file", n.name)
+		a.offer(add.With("guest", ""), "%s is a guest in the file, but a member here. To agree with the file", n.name)
 	case !theirs.Guest && n.guest:
-		a.note(add, "%s is a member in the file, but a guest here. To agree with the file", n.name)
+		a.offer(add, "%s is a member in the file, but a guest here. To agree with the file", n.name)
 	}
 }
 
@@ -69,22 +69,22 @@ func (a *archiveImporter) takeSeason(l score.League, theirs league.Season) error
 	undo.Before.Adjustments = nil
 	if theirs.Ruled.After(season.Ruled) {
 		season.Rules, season.Ruled, undo.Ruled = theirs.Rules, theirs.Ruled, theirs.Ruled
-		a.noteIfMerging("The league %s now has the file's rules, which are the later.", l.Name)
+		a.note("The league %s has taken the file's rules, which were set last.", l.Name)
 	} else if theirs.Ruled.Before(season.Ruled) {
-		a.note(score.Action{}, "The league %s keeps its rules, which were set later than the file's.", l.Name)
+		a.note("The league %s keeps its rules, which were set later than the file's.", l.Name)
 	}
 	if theirs.Closed.After(season.Closed) {
 		if season.Champions, err = a.enrol(theirs.Champions); err != nil {
 			return err
 		}
 		season.Closed, undo.Closed = theirs.Closed, theirs.Closed
-		a.noteIfMerging("The league %s is closed, with the file's champions.", l.Name)
+		a.note("The league %s is closed, with the file's champions.", l.Name)
 	}
 	if err := a.takeAdjustments(&season, theirs.Adjustments, &undo); err != nil {
 		return err
 	}
 	if changed := len(undo.Added) + len(undo.Deleted); changed > 0 {
-		a.noteIfMerging("The league %s has taken %s from the file.", l.Name, score.Count(changed, "adjustment"))
+		a.note("The league %s has taken %s from the file.", l.Name, score.Count(changed, "adjustment"))
 	} else if undo.Ruled.IsZero() && undo.Closed.IsZero() {
 		return nil
 	}
@@ -114,13 +114,6 @@ func (a *archiveImporter) takeAdjustments(season *league.Season, theirs []league
 	return nil
 }
 
-// noteIfMerging tells of a change that would be no news in a store that was empty.
-func (a *archiveImporter) noteIfMerging(format string, args ...any) {
-	if len(a.ours) > 0 {
-		a.note(score.Action{}, format, args...)
-	}
-}
-
 // takeTitles keeps the rules that each title was given last.
 func (a *archiveImporter) takeTitles() error {
 	titles, err := a.givenTitles()
@@ -137,7 +130,7 @@ func (a *archiveImporter) takeTitles() error {
 			continue
 		}
 		if ours[theirs.Title.Key()] = theirs; before.Title != "" && !maps.Equal(before.Rules, theirs.Rules) {
-			a.note(score.Action{}, "New games of %s will follow the file's direction and target, which are the later.", theirs.Title)
+			a.note("New games of %s will follow the file's direction and target, which are the later.", theirs.Title)
 		}
 		before.Title = cmp.Or(before.Title, theirs.Title)
 		a.settings.Titles = append(a.settings.Titles, titleUndo{before, theirs.Given})
@@ -179,7 +172,7 @@ func (a *archiveImporter) takeDeck() error {
 	}
 	for _, face := range a.Archive.Deck {
 		if err := teach(&deck, face.Pair, colorama.Card(face.Number)); err != nil {
-			a.note(score.Action{}, "The file's pair %.40q = %d does not fit our deck, and was left out.", face.Pair, face.Number)
+			a.note("The file's pair %.40q = %d does not fit our deck, and was left out.", face.Pair, face.Number)
 		}
 	}
 	return a.saveDeck(deck, a.id)

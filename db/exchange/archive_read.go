@@ -96,8 +96,8 @@ func (t Title) check(catalog score.Catalog) error {
 	if err := checkKnown(Known{Name: t.Title}, t.Given); err != nil {
 		return err
 	}
-	if len(t.Rules) == 0 || len(t.Rules.OfTitle()) != len(t.Rules) {
-		return score.Unclear("Its rules are not a direction and a target.")
+	if t.Given.IsZero() || len(t.Rules) == 0 || len(t.Rules.OfTitle()) != len(t.Rules) {
+		return score.Unclear("Its rules are not a direction and a target, with the time that they were given.")
 	}
 	var err error
 	if pad, ok := catalog.Find(score.Pad); ok {

@@ -109,7 +109,7 @@ func (o *Ours) doubts() (n int) {
 }
 
 // lostGames are those that the sheet held, and holds no longer. A sheet that has
-// at least half of another file's games, in all or on one date, is taken for a
+// most of another file's games, in all or on one date, is taken for a
 // later copy of it.
 func lostGames(ours []*Ours) []*Ours {
 	type part struct {
@@ -128,7 +128,7 @@ func lostGames(ours []*Ours) []*Ours {
 		}
 	}
 	return only(ours, func(o *Ours) bool {
-		copied := o.Source != "" && max(lead[parts(o)[0]], lead[parts(o)[1]]) >= 0
+		copied := o.Source != "" && max(lead[parts(o)[0]], lead[parts(o)[1]]) > 0
 		return !o.Paired && !o.Dropped && (o.InSheet || copied)
 	})
 }
