@@ -15,7 +15,7 @@ import (
 func (s *reader) finish(games []*game) error {
 	s.file.Games, s.file.Verbatim = make([]exchange.Game, 0, len(games)), s.ours
 	wanted, titles := exchange.NewSieve(s.opts), map[score.Name]Direction{}
-	var upsets, renumbered []int32
+	var outscored, renumbered []int32
 	for i, g := range games {
 		if i >= 2 {
 			games[i-2].hands = nil // no longer a neighbour, so its memory is free
@@ -46,14 +46,14 @@ func (s *reader) finish(games []*game) error {
 		if !slices.EqualFunc(marks, result.Placings, func(m mark, p score.Placing) bool { return !m.placed() || m.Place == p.Place }) {
 			renumbered = append(renumbered, start)
 		}
-		if !s.ours && upset(marks, title.LowWins) {
-			upsets = append(upsets, start)
+		if !s.ours && winnerOutscored(marks, title.LowWins) {
+			outscored = append(outscored, start)
 		}
 		s.file.Games = append(s.file.Games, exchange.Game{
 			UID: exchange.UIDOf(g.label), League: g.league, Date: g.date, Label: g.label, Sides: sides(marks), Result: result, Where: at,
 		})
 	}
-	s.noteRows("The winner stands, though another player has the better score (see --low-wins)", upsets)
+	s.noteRows("The winner stands, though another player has the better score (see --low-wins)", outscored)
 	s.noteRows("Places were numbered again, to count the players ahead (1, 1, 3)", renumbered)
 	return wanted.Missed()
 }
@@ -75,20 +75,20 @@ func (s *reader) result(g *game, near []*game) (marks []mark, why string, err er
 	case err != nil:
 		return nil, "", err
 	case len(marks) < 2:
-		return nil, exchange.WhyTooFew, s.stray(g, near)
+		return nil, exchange.WhyTooFew, s.refuseStray(g, near)
 	case count(marks, func(m mark) bool { return (m.denied || m.lost) && !m.Won }) == len(marks):
 		return nil, exchange.WhyNobodyWon, nil
 	case !judged(marks) && count(marks, mark.scored) == 0:
 		return nil, exchange.WhyNoResult, nil
 	}
-	if refusal := s.undecisive(marks); refusal != nil {
+	if refusal := s.refuseOpenOrder(marks); refusal != nil {
 		return nil, "", exchange.At(fmt.Sprintf("The game at row %d", g.hands[0].row), refusal)
 	}
 	return marks, "", nil
 }
 
-// stray refuses a lone player of a long sheet who seems to belong to the game next door.
-func (s *reader) stray(g *game, near []*game) error {
+// refuseStray refuses a lone player of a long sheet who seems to belong to the game next door.
+func (s *reader) refuseStray(g *game, near []*game) error {
 	if !s.long || s.in[Games] != nil {
 		return nil
 	}
@@ -103,8 +103,8 @@ func (s *reader) stray(g *game, near []*game) error {
 	return nil
 }
 
-// undecisive refuses a game whose winners, places and scores leave the order open.
-func (s *reader) undecisive(marks []mark) *score.Refusal {
+// refuseOpenOrder refuses a game whose winners, places and scores leave the order open.
+func (s *reader) refuseOpenOrder(marks []mark) *score.Refusal {
 	placed, open := count(marks, mark.placed), count(marks, mark.open)
 	named := slices.ContainsFunc(marks, func(m mark) bool { return m.Won || m.lost })
 	for _, m := range marks {
@@ -158,8 +158,8 @@ func sides(marks []mark) []exchange.Side {
 	return all
 }
 
-// upset reports whether a stated winner was outscored.
-func upset(marks []mark, lowWins bool) bool {
+// winnerOutscored reports whether a stated winner was outscored.
+func winnerOutscored(marks []mark, lowWins bool) bool {
 	i := slices.IndexFunc(marks, mark.first)
 	return i >= 0 && marks[i].scored() && slices.ContainsFunc(marks, func(other mark) bool {
 		return !other.first() && other.scored() && score.Better(other.Total.Value, marks[i].Total.Value, lowWins) < 0

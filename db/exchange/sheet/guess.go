@@ -38,6 +38,9 @@ func (g guesser) read(stated []clause) (*reader, error) {
 	case stated == nil && l.in[Players] != nil:
 		return r, g.doubtFigures(r)
 	}
+	if team := g.byHeading["team"]; team != nil && r.long && r.roles[team[0].index] == "" && team[0].dense && !team[0].ignored {
+		r.note("If %s says who were partners, add side=%s to --columns.", team[0], g.typed(team[0]))
+	}
 	return r, nil
 }
 

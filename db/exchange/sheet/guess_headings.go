@@ -110,8 +110,8 @@ func spans(above, row grid.Row) bool {
 	return wider && shares && !slices.ContainsFunc(row.Cells, cell.Numeric)
 }
 
-// candidates weighs the rows near the top that have two cells or more, as far as any fault.
-func candidates(g grid.Grid, opts Options) (all []*headings, err error) {
+// possibleHeadings weighs the rows near the top that have two cells or more, as far as any fault.
+func possibleHeadings(g grid.Grid, opts Options) (all []*headings, err error) {
 	rows := []grid.Row{{}}
 	for row, fault := range g.Rows {
 		if err = fault; err != nil || len(rows) > maxTitleRows+1 {
@@ -156,7 +156,7 @@ func findHeadings(grids []grid.Grid, stated []clause, opts Options) (*headings, 
 	var found, others []*headings
 	var failures []error
 	for _, g := range grids {
-		switch all, err := candidates(g, opts); {
+		switch all, err := possibleHeadings(g, opts); {
 		case err != nil && g.Sheet != "" && len(grids) > 1:
 			return nil, exchange.At("Sheet "+printable(g.Sheet), err)
 		case all != nil:

@@ -11,6 +11,12 @@ import (
 
 // suggest gives the columns the roles that their headings suggest.
 func (g guesser) suggest() ([]use, error) {
+	// Beside a column of players, a Result may be a score, or may say won and lost.
+	for _, c := range g.hinted(Score) {
+		if c.hint == hintOf("result") && g.hinted(Player) != nil && g.allIn(c, isOutcome) {
+			c.hint = hintOf("outcome")
+		}
+	}
 	results, players := g.pairs(), g.playerColumns()
 	long := where(g.hinted(Player), func(c *column) bool { return len(players) < 2 || !oneOf(c.heading, "players") })
 	wide := results == nil && long == nil
@@ -52,13 +58,7 @@ func (g guesser) context() []use {
 
 // hinted is the columns whose headings suggest a role.
 func (g guesser) hinted(role Role) []*column {
-	return where(g.columns, func(c *column) bool {
-		// Beside a column of players, a Result may be a score, or may say won and lost.
-		if c.hint == hintOf("result") && g.allIn(c, isOutcome) && slices.ContainsFunc(g.columns, func(c *column) bool { return c.hint.role == Player }) {
-			c.hint = hintOf("outcome")
-		}
-		return c.hint.role == role && !c.ignored
-	})
+	return where(g.columns, func(c *column) bool { return c.hint.role == role && !c.ignored })
 }
 
 func isOutcome(text string) bool {

@@ -1,7 +1,6 @@
 package sheet
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
@@ -63,51 +62,6 @@ func (s *reader) marks(marks []mark, r row, kind rowKind) ([]mark, error) {
 		}
 	}
 	return marks, nil
-}
-
-// appendEach appends a mark whose cell may list names. "Ann & Bob" are partners if
-// either is in another cell too, and are otherwise one team's name. Winners or losers
-// such as "Ann, Bob" each have a mark if either stands alone, unlike "Lee, Jo".
-func (s *reader) appendEach(marks []mark, m mark) []mark {
-	text := string(m.player)
-	if !strings.ContainsAny(text, ",;&/ ") || strings.ContainsAny(text, and+score.Plus) {
-		return append(marks, m)
-	}
-	list, apart := s.lists()[text], strings.ContainsAny(text, ",;")
-	if list == nil || apart && s.in[Player] != nil {
-		return append(marks, m)
-	}
-	m.player = ""
-	for _, part := range list {
-		name, _ := s.players.Name(part) // part of a name that has passed
-		if m.addName(name); apart {
-			marks, m.player = append(marks, m), ""
-		}
-	}
-	if apart {
-		return marks
-	}
-	return append(marks, m)
-}
-
-// findLists gives the names in each cell that is a list of players.
-func (l *layout) findLists() map[string][]string {
-	lists, cells := map[string][]string{}, map[string]int{}
-	for text := range l.texts(where(l.columns, func(c *column) bool { return l.roles[c.index] == Player })...) {
-		if lists[text] == nil {
-			lists[text] = listed(text)
-			for _, name := range lists[text] {
-				cells[name]++
-			}
-		}
-	}
-	found := maps.Clone(lists)
-	maps.DeleteFunc(found, func(text string, list []string) bool {
-		return len(list) < 2 || !slices.ContainsFunc(list, func(name string) bool {
-			return lists[name] != nil || cells[name] > 1 && !strings.ContainsAny(text, ",;")
-		})
-	})
-	return found
 }
 
 func (s *reader) mark(r row, at *seat, kind rowKind) (m mark, err error) {

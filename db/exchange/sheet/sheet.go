@@ -62,9 +62,6 @@ func Read(src exchange.Source, opts Options) (exchange.File, Account, error) {
 	if err != nil {
 		return exchange.File{}, Account{}, err
 	}
-	if team := b.byHeading["team"]; team != nil && r.long && r.roles[team[0].index] == "" && team[0].dense && !team[0].ignored {
-		r.note("If %s says who were partners, add side=%s to --columns.", team[0], b.typed(team[0]))
-	}
 	r.file.Notes = append(b.notes, r.file.Notes...)
 	return r.file, r.account(), nil
 }

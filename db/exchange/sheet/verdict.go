@@ -1,11 +1,9 @@
 package sheet
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/colorama/colorama/db/exchange"
 	"github.com/colorama/colorama/db/exchange/internal/cell"
@@ -43,13 +41,6 @@ func (s *reader) verdicts(r row, marks []mark) (said []verdict) {
 func isDraw(text string) bool { return oneOf(text, "tie", "tied", "draw", "drawn", "1/2-1/2", "½-½") }
 
 func isWinOrLoss(text string) bool { return oneOf(text, "w", "win", "won", "l", "loss", "lost") }
-
-var betweenNames = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)\s*(?:[,;&/+]| and )\s*`) })
-
-// listed cuts a cell into the names that it lists.
-func listed(text string) []string {
-	return slices.DeleteFunc(betweenNames().Split(text, -1), func(name string) bool { return name == "" })
-}
 
 // judge marks those whom a verdict names, or its own player if it says yes.
 func (s *reader) judge(marks []mark, v verdict) error {
