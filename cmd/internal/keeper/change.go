@@ -79,7 +79,7 @@ func (ch *change) trimOffers(err error, do step) error {
 		kept = append(kept, offer)
 	}
 	if refusal.Offers = kept; kept == nil {
-		refusal.Try("Say which with --id.")
+		refusal.Fix = "Say which with --id."
 	}
 	return err
 }

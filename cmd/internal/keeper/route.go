@@ -172,7 +172,7 @@ func (tx *leagueTx) oneTable() error {
 		for _, seat := range s.Seats {
 			players = append(players, names.Player(seat.Player))
 		}
-		offerGame(refusal, s.ID, players)
+		refusal.Offers = append(refusal.Offers, choice(s.ID, players))
 	}
 	return refusal
 }
@@ -183,7 +183,7 @@ const maxChoices = 8
 func whichGame(games []*score.Game) error {
 	refusal := twoTables()
 	for _, g := range games[:min(len(games), maxChoices)] {
-		offerGame(refusal, g.ID, g.Players.Names(g.Sheet.Playing()))
+		refusal.Offers = append(refusal.Offers, choice(g.ID, g.Players.Names(g.Sheet.Playing())))
 	}
 	return refusal
 }
@@ -192,6 +192,7 @@ func twoTables() *score.Refusal {
 	return score.Unclear("More than one table is playing, so it is not clear which game you mean.")
 }
 
-func offerGame(refusal *score.Refusal, id score.GameID, players []score.Name) {
-	refusal.Offer("For "+score.List(players, "and"), score.Again.On(id))
+// choice is the same request again, for one game.
+func choice(id score.GameID, players []score.Name) score.Advice {
+	return score.Advice{Text: "For " + score.List(players, "and"), Action: score.Again.On(id)}
 }

@@ -59,7 +59,7 @@ func (ch *change) doubtUndo(g *score.Game, what string, deed db.Deed) {
 // orInverse adds to a refusal of undo what would take back the last thing done.
 func orInverse(err error, deed db.Deed) error {
 	if refusal, ok := errors.AsType[*score.Refusal](err); ok && deed.Inverse.Verb != "" {
-		refusal.Offer("To take back "+deed.What, deed.Inverse)
+		return refusal.Offer("To take back "+deed.What, deed.Inverse)
 	}
 	return err
 }
