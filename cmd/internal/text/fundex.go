@@ -5,10 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/olekukonko/tablewriter"
-	"github.com/olekukonko/tablewriter/renderer"
-	"github.com/olekukonko/tablewriter/tw"
-
 	"github.com/colorama/colorama/cmd/internal/view"
 	chips "github.com/colorama/colorama/rules/fundex"
 	"github.com/colorama/colorama/score"
@@ -102,17 +98,6 @@ func (s *Screen) Chips(g view.Game) {
 	s.unaccounted(board.Unaccounted)
 	s.verdict(g)
 	s.Offer("If the table differs, see recount in", score.Do("rules", "fundex"))
-}
-
-// boxes prints cells of several lines, each in a frame.
-func (s *Screen) boxes(rows [][]string) {
-	look := tw.Rendition{Symbols: tw.NewSymbols(tw.StyleRounded), Settings: tw.Settings{Separators: tw.Separators{BetweenRows: tw.On}}}
-	table := tablewriter.NewTable(s, tablewriter.WithRenderer(renderer.NewBlueprint(look)),
-		tablewriter.WithEastAsian(tw.Off), tablewriter.WithTrimSpace(tw.Off), tablewriter.WithRowAutoWrap(tw.WrapNone),
-		tablewriter.WithAlignment(tw.MakeAlign(len(rows[0]), tw.AlignCenter)))
-	// Rows of strings, written to memory, leave nothing that can fail.
-	_ = table.Bulk(rows)
-	_ = table.Render()
 }
 
 // box is a space's label, its chips one by one if they fit, and their count.

@@ -47,11 +47,14 @@ const (
 	gold   style = "1;33"
 )
 
+// reset ends a style.
+const reset = "\x1b[0m"
+
 func (s *Screen) paint(st style, text string) string {
 	if !s.Colour || st == plain || text == "" {
 		return text
 	}
-	return "\x1b[" + string(st) + "m" + text + "\x1b[0m"
+	return "\x1b[" + string(st) + "m" + text + reset
 }
 
 // line prints text that has been laid out and painted.

@@ -4,6 +4,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/olekukonko/tablewriter"
+	"github.com/olekukonko/tablewriter/renderer"
+	"github.com/olekukonko/tablewriter/tw"
+
 	"github.com/colorama/colorama/cmd/internal/view"
 	"github.com/colorama/colorama/score"
 )
@@ -133,26 +137,44 @@ func (s *Screen) table(columns ...column) {
 
 // block prints columns as they are. A cell may have several lines.
 func (s *Screen) block(columns []column) {
-	rooms := make([]int, len(columns))
+	rows := make([][]string, 1+len(columns[0].cells))
+	alignment := tw.MakeAlign(len(columns), tw.AlignLeft)
 	for i, c := range columns {
-		rooms[i] = room(c)
-	}
-	for row := -1; row < len(columns[0].cells); row++ {
-		cells := make([]string, len(columns))
-		for i, c := range columns {
-			if cells[i] = s.paint(dim, c.head); row >= 0 {
-				cells[i] = c.cells[row]
-			}
+		if rows[0] = append(rows[0], s.paint(dim, c.head)); c.right {
+			alignment[i] = tw.AlignRight
 		}
-		for strings.Join(cells, "") != "" {
-			parts := make([]string, len(columns))
-			for i, c := range columns {
-				if parts[i], cells[i], _ = strings.Cut(cells[i], "\n"); c.right {
-					parts[i] = spaces(rooms[i]-width(parts[i])) + parts[i]
-				}
-				parts[i] = pad(parts[i], rooms[i])
-			}
-			s.line(strings.Join(parts, spaces(gutter)))
+		for row, cell := range c.cells {
+			rows[row+1] = append(rows[row+1], cell)
+		}
+	}
+	s.render(rows, alignment, tw.Padding{Right: spaces(gutter), Overwrite: true}, tw.Rendition{
+		Borders: tw.BorderNone, Settings: tw.Settings{Separators: tw.SeparatorsNone, Lines: tw.LinesNone},
+	})
+}
+
+// boxes prints cells of several lines, each in a frame.
+func (s *Screen) boxes(rows [][]string) {
+	s.render(rows, tw.MakeAlign(len(rows[0]), tw.AlignCenter), tw.PaddingDefault, tw.Rendition{
+		Symbols: tw.NewSymbols(tw.StyleRounded), Settings: tw.Settings{Separators: tw.Separators{BetweenRows: tw.On}},
+	})
+}
+
+func (s *Screen) render(rows [][]string, alignment tw.Alignment, padding tw.Padding, look tw.Rendition) {
+	var drawn strings.Builder
+	table := tablewriter.NewTable(&drawn, tablewriter.WithRenderer(renderer.NewBlueprint(look)),
+		tablewriter.WithEastAsian(tw.Off), tablewriter.WithTrimSpace(tw.Off), tablewriter.WithRowAutoWrap(tw.WrapNone),
+		tablewriter.WithAlignment(alignment), tablewriter.WithPadding(padding))
+	// Rows of strings, written to memory, leave nothing that can fail.
+	_ = table.Bulk(rows)
+	_ = table.Render()
+	for line := range strings.Lines(drawn.String()) {
+		// A coloured line ends in a reset, after padding that would wrap a full one.
+		line, coloured := strings.CutSuffix(strings.TrimRight(line, " \n"), reset)
+		if line = strings.TrimRight(line, " "); coloured {
+			line += reset
+		}
+		if width(line) > 0 {
+			s.line(line)
 		}
 	}
 }
