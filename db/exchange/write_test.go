@@ -56,6 +56,18 @@ func TestACSVExport(t *testing.T) {
 	}
 }
 
+func TestAWorkbookKeepsOddNames(t *testing.T) {
+	for _, name := range []string{"R&B <3", `"Jo" O'Neil`, "_x0041_", "Zoë 🂡", "007", "a  b"} {
+		book, err := excelize.OpenReader(written(t, exchange.WriteXLSX, gameOf(score.Name(name))))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got, err := book.GetCellValue("Results", "E2"); got != name || err != nil {
+			t.Errorf("%q comes back as %q, %v", name, got, err)
+		}
+	}
+}
+
 func TestAWorkbookHasCellsOfTheRightTypes(t *testing.T) {
 	book, err := excelize.OpenReader(written(t, exchange.WriteXLSX, gameOf("=1+1")))
 	if err != nil {
