@@ -25,7 +25,9 @@ func Main(args []string) int {
 	signal.Ignore(syscall.SIGPIPE)
 	cobra.EnableCaseInsensitive, cobra.EnableCommandSorting = true, false
 	s := new(session)
-	status := newApp(s).run(args)
+	// Letting go of the signals would take longer than exiting does.
+	ctx, _ := interruptible(context.Background())
+	status := newApp(ctx, s).run(args)
 	if err := s.close(); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		return statusUnclear
@@ -72,8 +74,8 @@ type app struct {
 	yes bool
 }
 
-func newApp(s *session) *app {
-	a := &app{session: s, kinds: keeper.Kinds(), ctx: context.Background()}
+func newApp(ctx context.Context, s *session) *app {
+	a := &app{session: s, kinds: keeper.Kinds(), ctx: ctx}
 	a.root = a.newRoot()
 	return a
 }

@@ -109,7 +109,7 @@ func (a *app) completeLine(args []string, partial string) (items []string) {
 	}
 	for _, request := range requests {
 		var answer bytes.Buffer
-		line := newApp(a.session)
+		line := newApp(a.ctx, a.session)
 		line.addCompletions()
 		line.root.SetOut(&answer)
 		line.root.SetErr(io.Discard)

@@ -85,7 +85,9 @@ func (in *interview) run(leftOut error) ([]string, error) {
 		case err != nil:
 			in.app.complain(err)
 			in.app.terminal.Remember(score.Typed(in.answers[len(in.answers)-1]))
-			in.goBack()
+			if in.goBack(); len(part.Words) > 0 && part.Next.Label == "" {
+				in.answers = nil // the part is whole but does not fit the hand, and any of its answers may be why
+			}
 		case len(in.answers) > 0 && part.Next.Label == "":
 			in.parts, in.answers = append(in.parts, part.Words), nil
 		default:
@@ -148,7 +150,7 @@ func (in *interview) ask(q score.Question) error {
 	case len(answer) == 0 && len(in.answers) == 0:
 		in.parts = append(in.parts, nil)
 	case len(answer) == 0:
-	case answer[0] == back:
+	case answer[0] == back || len(answer) == 1 && score.Fold(answer[0]) == "oops":
 		in.goBack()
 	case answer[0] == "?" || score.Fold(answer[0]) == "help":
 		in.explained = nil
@@ -171,7 +173,7 @@ func (in *interview) goBack() {
 
 // lookUp runs a command about the game that is being asked for.
 func (in *interview) lookUp(args []string) {
-	line := newApp(in.app.session)
+	line := newApp(in.app.ctx, in.app.session)
 	if in.game.ID != 0 && score.Fold(args[0]) != "rules" {
 		args = append(args, "--id="+in.game.ID.String())
 	}

@@ -7,8 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/signal"
-	"syscall"
 
 	"golang.org/x/term"
 
@@ -36,10 +34,7 @@ func (a *app) run(args []string) int {
 	// Help and scripts are written here, so that they too can be one line of JSON.
 	var document bytes.Buffer
 	a.root.SetOut(&document)
-	ctx, stop := signal.NotifyContext(a.ctx, os.Interrupt, syscall.SIGTERM)
-	defer stop()
-	context.AfterFunc(ctx, stop) // a second Ctrl-C does not wait
-	a.ctx, a.args = ctx, args
+	a.args = args
 	if completing(args) {
 		a.addCompletions()
 		a.root.SetArgs(forCompletion(args))

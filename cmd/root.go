@@ -1,6 +1,7 @@
 package cmd
 
 import (
+	"context"
 	"runtime/debug"
 	"strings"
 
@@ -14,7 +15,7 @@ var version string
 
 // NewRoot returns the tree of commands, for making manual pages from.
 func NewRoot() *cobra.Command {
-	a := newApp(new(session))
+	a := newApp(context.Background(), new(session))
 	a.addCommands("")
 	return a.root
 }

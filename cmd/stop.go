@@ -3,7 +3,17 @@ package cmd
 import (
 	"context"
 	"io"
+	"os"
+	"os/signal"
+	"syscall"
 )
+
+// interruptible is cancelled by Ctrl-C or SIGTERM. A second one does not wait for the rollback.
+func interruptible(parent context.Context) (context.Context, context.CancelFunc) {
+	ctx, stop := signal.NotifyContext(parent, os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop)
+	return ctx, stop
+}
 
 // stoppable runs something that takes no context, such as reading a pipe, and
 // gives up waiting for it at Ctrl-C. It must change nothing, since it may go on.

@@ -1,6 +1,7 @@
 package cmd
 
 import (
+	"context"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -66,7 +67,8 @@ func (a *app) runTable(cmd *cobra.Command, _ []string) error {
 
 // runScript runs the lines of standard input, until they end or Ctrl-C is pressed.
 func (a *app) runScript() error {
-	worst, err := prompt.Loop{Run: a.runLine}.Script(stoppableReader{a.ctx, os.Stdin})
+	run := func(args []string, unreadable error) (int, bool) { return a.runLine(a.ctx, args, unreadable) }
+	worst, err := prompt.Loop{Run: run}.Script(stoppableReader{a.ctx, os.Stdin})
 	switch {
 	case a.ctx.Err() != nil:
 		return quietly(statusStopped)
@@ -89,9 +91,9 @@ func (a *app) globalFlags() []string {
 }
 
 // runLine runs one line of the prompt, and says whether to go on.
-func (a *app) runLine(args []string, unreadable error) (status int, more bool) {
-	line := newApp(a.session)
-	if line.ctx = a.ctx; unreadable != nil {
+func (a *app) runLine(ctx context.Context, args []string, unreadable error) (status int, more bool) {
+	line := newApp(ctx, a.session)
+	if unreadable != nil {
 		line.json = a.json
 		status = line.fail(unreadable)
 	} else {
@@ -104,7 +106,9 @@ func (a *app) runLine(args []string, unreadable error) (status int, more bool) {
 func (a *app) runTyped(args []string, unreadable error) (status int, more bool) {
 	terminated, stop := signal.NotifyContext(a.ctx, syscall.SIGTERM)
 	defer stop()
-	status, more = a.runLine(args, unreadable)
+	ctx, done := interruptible(a.ctx)
+	defer done()
+	status, more = a.runLine(ctx, args, unreadable)
 	return status, more && terminated.Err() == nil
 }
 

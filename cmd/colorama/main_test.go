@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -110,4 +111,11 @@ func (h home) entries() (texts []string) {
 		texts = append(texts, entry.Text)
 	}
 	return texts
+}
+
+func (h home) wantEntries(want ...string) {
+	h.t.Helper()
+	if got := h.entries(); !slices.Equal(got, want) {
+		h.t.Errorf("the entries are %q, want %q", got, want)
+	}
 }

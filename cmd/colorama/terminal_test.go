@@ -5,7 +5,6 @@ package main
 import (
 	"os"
 	"os/exec"
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -95,13 +94,6 @@ func (term *terminal) exits(want int) {
 	term.t.Helper()
 	if _ = term.cmd.Wait(); term.cmd.ProcessState.ExitCode() != want {
 		term.t.Fatalf("ended with %v, want exit status %d", term.cmd.ProcessState, want)
-	}
-}
-
-func (h home) wantEntries(want ...string) {
-	h.t.Helper()
-	if got := h.entries(); !slices.Equal(got, want) {
-		h.t.Errorf("the entries are %q, want %q", got, want)
 	}
 }
 
