@@ -64,6 +64,15 @@ CREATE TABLE title_rules (
     rules TEXT NOT NULL,    -- as JSON
     given INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
+-- In version 1 a game typed here was low-wins only if its title had been told so.
+INSERT INTO title_rules
+SELECT n.key, n.name, '{"low-wins":"true"}', max(typed.started) FROM names n JOIN (
+    SELECT started, ifnull(body ->> '$.result.title', body ->> '$.rules.title') AS title
+    FROM games JOIN changes ON game = id
+    WHERE touched > 0 AND status IN ('open', 'finished') AND op = 'start'
+        AND iif(json_valid(body), body ->> '$.result.lowWins' OR body ->> '$.rules."low-wins"' = 'true', 0)
+) typed ON n.kind = 'title' AND (n.name = title OR n.key = lower(title))
+WHERE n.key NOT IN ('colorama', 'fundex', 'sorter', 'runner', 'pad') GROUP BY n.key;
 
 -- A league's own rules, and its champions once it is closed. A time of 0 is never.
 CREATE TABLE seasons (
