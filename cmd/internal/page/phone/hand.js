@@ -15,6 +15,7 @@ import { capital, figure, hue, icon, named, owner, playing, primary, signed, tog
  * @property {(part: Part, set: (change: Part) => void, game: Game) => Content} keys
  * @property {(part: Part) => string} words They are empty until the part is whole.
  * @property {(part: Part) => string} says The part so far, for its player's seat.
+ * @property {(part: Part) => string} lacks What to tap next, in a part that is not whole.
  * @property {(player: Player) => Part} [blank] What a part starts as.
  * @property {(part: Part, game: Game) => Note | undefined} [remark] On a part that is not whole.
  * @property {boolean} [advances] The tap that makes a part whole moves on to the next player.
@@ -76,6 +77,8 @@ class Hand {
     const i = this.players.indexOf(this.current);
     return [...this.players.slice(i), ...this.players.slice(0, i)].filter((player) => !this.wordsOf(player));
   }
+
+  lacks = () => this.keypad.lacks(this.partOf(this.current) ?? {});
 
   /** The entry, once there is enough for one. */
   words() {
@@ -164,7 +167,7 @@ function saveButton(hand) {
   const what = `${capital(game.hand)} ${hand.number}`;
   const save = () => enter(game, what, hand.words(), { draft: hand.key, version: hand.entry ? game.version : hand.version() });
   if (hand.words()) return primary(`Save ${what.toLowerCase()}`, save);
-  if (next === current) return primary([named(current.short), `’s ${game.hand}`]);
+  if (next === current) return primary(["Tap ", named(current.short), `’s ${hand.lacks()}`]);
   return primary(["Next: ", named(next.short)], () => {
     if (hand.partOf(current)) hand.draft.parts[hand.seatOf(current)] = { ...hand.partOf(current) };
     hand.select(next);
@@ -176,7 +179,7 @@ function sendButton(hand, me) {
   const words = hand.wordsOf(me);
   const worth = hand.worthOf(me);
   const points = worth?.ok ? worth.body.points : undefined;
-  if (!words) return primary(`Your ${hand.game.hand}`);
+  if (!words) return primary(`Tap your ${hand.lacks()}`);
   if (hand.sentBy(me)?.words === words && !hand.game.doubt) return primary([icon("tick"), "Sent"]);
   return primary(typeof points === "number" ? `Send ${signed(points)}` : "Send", () => {
     hand.draft.sent = { player: me.name, words, version: hand.version(), points };

@@ -63,7 +63,8 @@ function header(heading, game) {
   const tool = (/** @type {string} */ name, /** @type {string} */ label, /** @type {() => void} */ tap) =>
     button(".tool", [icon(name), h("small", {}, label)], tap);
   const away = Boolean(place().screen);
-  const about = game && !away && now.link === "live" && [" · ", kept.me ? named(owner(game)?.short ?? kept.me) : game.about];
+  const mine = game && kept.me && named(owner(game)?.short ?? kept.me);
+  const about = game && !away && now.link === "live" && [" · ", game.open ? mine || game.about : "game over"];
   return h(
     "header",
     { class: now.link },

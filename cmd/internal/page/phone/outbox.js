@@ -63,6 +63,7 @@ export async function flush() {
   if (reply?.ok) await saved(change, reply.body);
   else if (reply) await refused(change, reply.status, reply.body);
   sending = false;
+  followParts(false);
   changed();
   setTimeout(flush, reply ? 0 : retryAfter);
 }
@@ -114,8 +115,9 @@ async function saved(change, update) {
   if (starts) {
     kept.game = update.id;
     kept.lineup.seats = [];
-    kept.me ??= null;
   }
+  // Whoever seats the players is their scorer, unless the phone is already someone's own.
+  if (change.route === "start") kept.me ??= null;
   if (starts || change.route === "amend") go("");
 }
 
@@ -134,7 +136,6 @@ async function refused(change, status, refusal) {
     kept.outbox.shift();
     const text = status === 409 ? "Someone else changed the game first, so nothing was done." : refusal.error;
     now.note = { text, tone: "bad", advice: refusal.advice };
-    followParts(false);
   }
 }
 

@@ -65,6 +65,10 @@ const keypad = {
     if (whiteOut) return `w${laid || ""}/${left}`;
     return laid === undefined ? "" : `${laid}/${left}`;
   },
+  lacks(part) {
+    const begun = part.laid !== undefined || laidCards(part).length > 0;
+    return begun ? "cards left" : "cards laid";
+  },
   says(part) {
     const { whiteOut, laid, left } = part;
     const counted = laid === undefined || (whiteOut && !laid) ? "" : `${laid} laid`;

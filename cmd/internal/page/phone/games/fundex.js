@@ -33,6 +33,7 @@ const stacks = {
   blank: (player) => ({ chips: player.chips ?? noChips }),
   keys: (part, set) => counters(part.chips ?? noChips, (chips) => set({ chips })),
   words: (part) => pileWord(part.chips ?? noChips),
+  lacks: () => "chips",
   says: (part) => pileWord(part.chips ?? noChips).replace(/[yr]/g, "$& "),
 };
 
@@ -44,6 +45,7 @@ const ending = {
   replaces: true,
   keys: (part, set) => numbers("Cards left", 2, part.left, (left) => set({ left }), "Out"),
   words: ({ left }) => (left === undefined ? "" : `left ${left}`),
+  lacks: () => "cards left",
   says: ({ left }) => (left ? `${left} left` : "out"),
 };
 

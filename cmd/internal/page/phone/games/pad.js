@@ -26,6 +26,7 @@ const keypad = {
     );
   },
   words: ({ digits = "" }) => (/\d/.test(digits) ? digits : ""),
+  lacks: () => "points",
   says: ({ digits = "" }) => digits && `${figure(digits)} points`,
 };
 
