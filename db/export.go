@@ -145,7 +145,11 @@ func (e *exporter) leagues(met map[nameID]bool) (leagues []exchange.League, err 
 		for _, adjustment := range season.Adjustments {
 			met[nameID(adjustment.Player.ID)] = true
 		}
-		leagues = append(leagues, exchange.League{Known: n.known(), Season: season})
+		night, err := e.exportedNight(n.league().ID)
+		if err != nil {
+			return nil, err
+		}
+		leagues = append(leagues, exchange.League{Known: n.known(), Season: season, Night: night})
 	}
 	return leagues, err
 }

@@ -60,8 +60,10 @@ type Receipt struct {
 	Skipped []exchange.Skip
 	// Differences are those left out because of what is here.
 	Differences []Difference
-	Leagues     []score.Name
-	Notes       []score.Advice
+	// Leagues are those that were made. Elsewhere is one that got games, if the league in use got none.
+	Leagues   []score.Name
+	Elsewhere score.Name
+	Notes     []score.Advice
 }
 
 // A Difference is a game of the file that is not as it is here.
@@ -104,6 +106,8 @@ type importer struct {
 	// its games may have fallen back on today.
 	source  string
 	undated bool
+	// filled has the league of each game that has been stored.
+	filled []score.League
 	// settings is the way back from the changes to anything but games.
 	settings settingsUndo
 }
@@ -140,7 +144,7 @@ func (im *importer) run() error {
 	if im.Archive != nil {
 		bring = im.archive
 	}
-	return inTurn(im.begin, im.loadOurs, bring, im.checkOnly, im.finish)
+	return inTurn(im.begin, im.loadOurs, bring, im.checkOnly, im.findElsewhere, im.finish)
 }
 
 func (im *importer) begin() (err error) {
@@ -162,12 +166,28 @@ func (im *importer) begin() (err error) {
 	return im.fetchAllNames()
 }
 
+// size is the number of games in the file.
+func (im *importer) size() int {
+	if im.Archive != nil {
+		return len(im.Archive.Games)
+	}
+	return len(im.Games)
+}
+
 // checkOnly refuses to settle one game that the file does not have.
 func (im *importer) checkOnly() error {
 	if im.Only == 0 || slices.ContainsFunc(im.ours, func(o *match.Ours) bool { return o.ID == im.Only && o.Paired }) {
 		return nil
 	}
 	return score.Unclear("%s has no version of game %d.", im.Name, im.Only).Try("An import with neither --replace nor --add lists the games that differ.")
+}
+
+func (im *importer) findElsewhere() error {
+	inUse, err := im.Tx.League(im.Import.League)
+	if im.filled != nil && !slices.Contains(im.filled, inUse) {
+		im.receipt.Elsewhere = im.filled[0].Name
+	}
+	return err
 }
 
 // finish notes the import, unless it has changed nothing and so is not one to take back.

@@ -14,7 +14,7 @@ import (
 
 // loadOurs reads how every game here came out, and how it did before any change.
 func (im *importer) loadOurs() error {
-	im.byUID = make(map[score.UID]*match.Ours, len(im.Games))
+	im.byUID = make(map[score.UID]*match.Ours, im.size())
 	err := im.each(func(r row) error {
 		var (
 			uid     string

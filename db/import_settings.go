@@ -49,10 +49,13 @@ func (a *archiveImporter) comparePlayer(n *named, theirs exchange.Player) {
 	}
 }
 
-// takeSeasons merges each league's rules, champions and adjustments with ours.
+// takeSeasons merges each league's rules, champions, adjustments and latest night with ours.
 func (a *archiveImporter) takeSeasons() error {
 	for i, l := range a.Archive.Leagues {
 		if err := a.takeSeason(a.leagues[i].league(), l.Season); err != nil {
+			return err
+		}
+		if err := a.takeNight(a.leagues[i].league(), l.Night); err != nil {
 			return err
 		}
 	}

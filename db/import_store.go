@@ -18,6 +18,7 @@ func (im *importer) add(record score.Record, where string) error {
 	if err != nil || im.trial {
 		return err
 	}
+	im.filled = append(im.filled, g.Setup.League)
 	return im.put(g, nil)
 }
 
@@ -31,6 +32,7 @@ func (im *importer) update(record score.Record, where string) error {
 	if err != nil {
 		return err
 	}
+	im.filled = append(im.filled, g.Setup.League)
 	if err := im.put(g, was); err != nil {
 		return err
 	}

@@ -15,9 +15,12 @@ type settingsUndo struct {
 	Players []nameID     `json:"players,omitempty"`
 	Seasons []seasonUndo `json:"seasons,omitempty"`
 	Titles  []titleUndo  `json:"titles,omitempty"`
+	Nights  []nightUndo  `json:"nights,omitempty"`
 }
 
-func (s settingsUndo) isZero() bool { return len(s.Players)+len(s.Seasons)+len(s.Titles) == 0 }
+func (s settingsUndo) isZero() bool {
+	return len(s.Players)+len(s.Seasons)+len(s.Titles)+len(s.Nights) == 0
+}
 
 type seasonUndo struct {
 	League score.LeagueID `json:"league"`
@@ -39,6 +42,11 @@ type titleUndo struct {
 func (u *importUndoer) revertSettings() error {
 	for _, season := range slices.Backward(u.settings.Seasons) {
 		if err := u.revertSeason(season); err != nil {
+			return err
+		}
+	}
+	for _, night := range slices.Backward(u.settings.Nights) {
+		if err := u.revertNight(night); err != nil {
 			return err
 		}
 	}

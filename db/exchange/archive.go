@@ -39,6 +39,7 @@ type Known struct {
 type League struct {
 	Known
 	Season league.Season `json:"season,omitzero"`
+	Night  *Night        `json:"night,omitempty"`
 }
 
 // A Player is a player's names and standing.

@@ -55,9 +55,9 @@ type maker struct {
 // reading of the whole.
 func makerOf(text []byte) (m maker) {
 	decoder := jsontext.NewDecoder(bytes.NewBuffer(text), lenient)
-	token, err := decoder.ReadToken()
+	_, err := decoder.ReadToken()
 	for err == nil && !m.hasPlays && (m.format != archiveFormat || m.version == "") {
-		switch token, _ = decoder.ReadToken(); {
+		switch token, _ := decoder.ReadToken(); {
 		case token.Kind() != '"':
 			return m
 		case token.String() == "format":

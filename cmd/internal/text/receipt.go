@@ -37,8 +37,8 @@ func (s *Screen) Receipt(r view.Receipt) {
 		s.DryRun()
 	case r.Imported > 0:
 		standings := score.Do("standings")
-		if len(r.NewLeagues) > 0 {
-			standings = standings.With("league", string(r.NewLeagues[0]))
+		if r.Elsewhere != "" {
+			standings = standings.With("league", string(r.Elsewhere))
 		}
 		s.Offer("To see the league", standings)
 		s.Offer("To take this back", score.Do("import").With("undo", ""))

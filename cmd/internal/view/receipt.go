@@ -22,6 +22,8 @@ type Receipt struct {
 	Skips      []Skip       `json:"skips"`
 	NewPlayers []score.Name `json:"newPlayers"`
 	NewLeagues []score.Name `json:"newLeagues"`
+	// Elsewhere is a league that got games, if the league in use got none.
+	Elsewhere score.Name `json:"-"`
 	// Reading is set for a sheet.
 	Reading    *Reading `json:"reading,omitempty"`
 	SafetyCopy string   `json:"safetyCopy,omitempty"`
@@ -45,7 +47,7 @@ func NewReceipt(tx *db.Tx, r db.Receipt) (Receipt, error) {
 	v := Receipt{
 		Imported: r.Added + updated, Skipped: r.Present + len(r.Skipped) + len(r.Differences), Present: r.Present,
 		Updated: updated, CaughtUp: append([]score.GameID{}, r.CaughtUp...), Replaced: append([]score.GameID{}, r.Replaced...),
-		Skips: []Skip{}, NewLeagues: append([]score.Name{}, r.Leagues...), Notes: r.Notes,
+		Skips: []Skip{}, NewLeagues: append([]score.Name{}, r.Leagues...), Elsewhere: r.Elsewhere, Notes: r.Notes,
 	}
 	for _, skip := range r.Skipped {
 		v.skip(skip)
