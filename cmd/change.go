@@ -37,12 +37,7 @@ func carryOut[T any](a *app, do useCase[T]) (result T, err error) {
 
 // change changes a game, and prints the account of it.
 func (a *app) change(do useCase[view.Update]) error {
-	update, err := carryOut(a, do)
-	if err != nil {
-		return err
-	}
-	defer a.note(update.Notes)
-	return a.reply(update, func(s *text.Screen) { s.Update(update) })
+	return present(a, (*text.Screen).Update, do)
 }
 
 // settle asks about a doubt, and refuses unless the answer is yes.

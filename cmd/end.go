@@ -23,18 +23,7 @@ func (a *app) endCommand() *cobra.Command {
 		case cmd.Flags().Changed("id"):
 			return score.Unclear("--all and --id do not go together.").Try("Leave one out.")
 		}
-		ended, err := carryOut(a, keeper.Client.EndAll)
-		if err != nil {
-			return err
-		}
-		return a.reply(ended, func(s *text.Screen) {
-			for _, g := range ended.Games {
-				s.Say("Game %d: %s", g.ID, g.Verdict())
-			}
-			if len(ended.Games) == 0 {
-				s.Say("No game is under way.")
-			}
-		})
+		return printer(a, (*text.Screen).Ended)(carryOut(a, keeper.Client.EndAll))
 	}
 	return cmd
 }

@@ -50,11 +50,7 @@ now finds the new player. A known player becomes a full member, or a guest.`
 }
 
 func (a *app) listPlayers(*cobra.Command, []string) error {
-	roll, err := a.client().Players(a.ctx)
-	if err != nil {
-		return err
-	}
-	return a.reply(roll, func(s *text.Screen) { s.Roll(roll) })
+	return printer(a, (*text.Screen).Roll)(a.client().Players(a.ctx))
 }
 
 // rollCommand is a command that changes the players, and takes a name for each word of its use after the first.
@@ -62,19 +58,12 @@ func (a *app) rollCommand(use, short, example string, change func(keeper.Client,
 	words := strings.Fields(use)
 	return &cobra.Command{
 		Use: use, Short: short, Example: "  colorama player " + words[0] + " " + example, Args: takes(len(words)-1, len(words)-1),
-		RunE: func(_ *cobra.Command, args []string) (err error) {
-			names := make([]score.Name, len(args))
-			for i, arg := range args {
-				if names[i], err = score.ParseName(arg); err != nil {
-					return err
-				}
-			}
-			roll, err := carryOut(a, func(c keeper.Client, ctx context.Context) (view.Roll, error) { return change(c, ctx, names) })
+		RunE: func(_ *cobra.Command, args []string) error {
+			names, err := parseEach(args, score.ParseName)
 			if err != nil {
 				return err
 			}
-			defer a.note(roll.Notes)
-			return a.reply(roll, func(s *text.Screen) { s.Roll(roll) })
+			return present(a, (*text.Screen).Roll, func(c keeper.Client, ctx context.Context) (view.Roll, error) { return change(c, ctx, names) })
 		},
 	}
 }

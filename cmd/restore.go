@@ -24,18 +24,9 @@ there is kept as a safety copy. To bring back a void game, see game restore.`,
 		Example: "  colorama restore safe.db",
 		Args:    takes(1, 1),
 		RunE: func(_ *cobra.Command, args []string) error {
-			restored, err := carryOut(a, func(c keeper.Client, ctx context.Context) (view.Restored, error) {
+			draw := func(s *text.Screen, restored view.Restored) { s.Restored(restored, args[0]) }
+			return present(a, draw, func(c keeper.Client, ctx context.Context) (view.Restored, error) {
 				return c.Restore(ctx, expandHome(args[0]))
-			})
-			if err != nil {
-				return err
-			}
-			defer a.note(restored.Notes)
-			return a.reply(restored, func(s *text.Screen) {
-				s.Say("Restored %s from %s.", score.Count(restored.Games, "game"), args[0])
-				if restored.SafetyCopy != "" {
-					s.Offer("What was here is in a safety copy. To go back to it", view.Restoring(restored.SafetyCopy))
-				}
 			})
 		},
 	}

@@ -18,12 +18,7 @@ func (a *app) showCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return a.show(g, (*text.Screen).Show)
+			return a.reply(view.Update{Game: &g}, func(s *text.Screen) { s.Show(g) })
 		},
 	})
-}
-
-// show prints a game that has not been changed.
-func (a *app) show(g view.Game, draw func(*text.Screen, view.Game)) error {
-	return a.reply(view.Update{Game: &g, Notes: view.Notes{}}, func(s *text.Screen) { draw(s, g) })
 }

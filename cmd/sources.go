@@ -21,10 +21,8 @@ func each[T any](items []T, spell func(T) string) []string {
 	return words
 }
 
-func spelt[S ~string](word S) string { return string(word) }
-
 func fixed[S ~string](words ...S) source {
-	return func(*app, []string) ([]string, error) { return each(words, spelt), nil }
+	return func(*app, []string) ([]string, error) { return score.Spelt(words), nil }
 }
 
 // first is a source for only the first few words of a command.
@@ -54,7 +52,7 @@ func all(sources ...source) source {
 func named(list useCase[[]score.Name]) source {
 	return func(a *app, _ []string) ([]string, error) {
 		names, err := list(a.client(), a.ctx)
-		return each(names, spelt), err
+		return score.Spelt(names), err
 	}
 }
 
@@ -63,7 +61,7 @@ func fromPlayers(about func(view.Person) []score.Name) source {
 	return func(a *app, _ []string) (items []string, err error) {
 		roll, err := a.client().Players(a.ctx)
 		for _, person := range roll.Players {
-			items = append(items, each(about(person), spelt)...)
+			items = append(items, score.Spelt(about(person))...)
 		}
 		return items, err
 	}

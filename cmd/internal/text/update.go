@@ -127,3 +127,13 @@ func (s *Screen) next(u view.Update) {
 		s.Offer("If that was a slip", score.Do("undo").On(u.Address))
 	}
 }
+
+// Ended says how each of the games that were ended together came out.
+func (s *Screen) Ended(v view.Ended) {
+	for _, g := range v.Games {
+		s.Say("Game %d: %s", g.ID, g.Verdict())
+	}
+	if len(v.Games) == 0 {
+		s.Say("No game is under way.")
+	}
+}

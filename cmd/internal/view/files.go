@@ -31,7 +31,7 @@ type Restored struct {
 	Games int    `json:"games"`
 	// SafetyCopy holds what was replaced, if anything was.
 	SafetyCopy string `json:"safetyCopy,omitempty"`
-	Notes      Notes  `json:"notes"`
+	Noted
 }
 
 // NewRestored presents the restoring of a file.

@@ -118,14 +118,6 @@ func figureName(order league.Order) string {
 	return string(order)
 }
 
-// Noted is the part of a command's result that holds its notes.
-type Noted struct {
-	Notes Notes `json:"notes"`
-}
-
-// Remarks are the notes.
-func (n Noted) Remarks() Notes { return n.Notes }
-
 // LeagueRules are one league's.
 type LeagueRules struct {
 	League score.Name `json:"league"`

@@ -13,6 +13,9 @@ type Roll struct {
 	Notes Notes        `json:"notes,omitempty"`
 }
 
+// Remarks gives the notes. A Roll is not [Noted], since its JSON leaves them out when there are none.
+func (r Roll) Remarks() Notes { return r.Notes }
+
 // A Person is a player, and the other names that find them.
 type Person struct {
 	Name     score.Name   `json:"name"`

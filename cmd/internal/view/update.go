@@ -1,9 +1,6 @@
 package view
 
 import (
-	"encoding/json"
-	"fmt"
-
 	"github.com/colorama/colorama/score"
 )
 
@@ -29,41 +26,7 @@ type Update struct {
 	// Tips are what to do next.
 	Tips   []score.Advice `json:"-"`
 	DryRun bool           `json:"dryRun,omitempty"`
-	Notes  Notes          `json:"notes"`
-}
-
-// Did adds a sentence on what the command did.
-func (u *Update) Did(format string, args ...any) {
-	u.Done = append(u.Done, fmt.Sprintf(format, args...))
-}
-
-// Notes point out what was unlikely, but was recorded. In JSON each is a string.
-type Notes []score.Advice
-
-// Add adds a note.
-func (n *Notes) Add(format string, args ...any) {
-	*n = append(*n, score.Advice{Text: fmt.Sprintf(format, args...)})
-}
-
-// Offer adds a note that leads up to an action.
-func (n *Notes) Offer(action score.Action, format string, args ...any) {
-	*n = append(*n, score.Advice{Text: fmt.Sprintf(format, args...), Action: action})
-}
-
-// Say adds a note for each of some sentences.
-func (n *Notes) Say(sentences ...string) {
-	for _, sentence := range sentences {
-		n.Add("%s", sentence)
-	}
-}
-
-// MarshalJSON implements json.Marshaler.
-func (n Notes) MarshalJSON() ([]byte, error) {
-	texts := make([]string, len(n))
-	for i, note := range n {
-		texts[i] = note.String()
-	}
-	return json.Marshal(texts)
+	Noted
 }
 
 // Ended are the games that were finished, or made void, all at once.
