@@ -23,7 +23,7 @@ func (a *app) spell(action score.Action) string {
 			}
 		}
 	}
-	if a.table != nil {
+	if a.atPrompt() {
 		return score.Typed(args)
 	}
 	for i, arg := range args {

@@ -24,19 +24,19 @@ func Main(args []string) int {
 	// A closed pipe is then an error like any other, and can be explained.
 	signal.Ignore(syscall.SIGPIPE)
 	cobra.EnableCaseInsensitive, cobra.EnableCommandSorting = true, false
-	s := new(session)
+	p := new(process)
 	// Letting go of the signals would take longer than exiting does.
 	ctx, _ := interruptible(context.Background())
-	status := newApp(ctx, s).run(args)
-	if err := s.close(); err != nil {
+	status := newApp(ctx, p).run(args)
+	if err := p.close(); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		return statusUnclear
 	}
 	return status
 }
 
-// A session is what lasts as long as the process, in which table runs many lines.
-type session struct {
+// A process holds what outlasts a command line, since the prompt runs many.
+type process struct {
 	stores   map[string]*db.Store
 	terminal prompt.Terminal
 	// table is set while table is running.
@@ -48,9 +48,12 @@ type session struct {
 	muted bool
 }
 
-func (s *session) close() error {
-	err := s.terminal.Close()
-	for _, store := range s.stores {
+// atPrompt reports whether the prompt is open.
+func (p *process) atPrompt() bool { return p.table != nil }
+
+func (p *process) close() error {
+	err := p.terminal.Close()
+	for _, store := range p.stores {
 		err = errors.Join(err, store.Close())
 	}
 	return err
@@ -59,7 +62,7 @@ func (s *session) close() error {
 // An app is one command line. Each has commands of its own, since cobra's flags
 // keep their values from one run to the next.
 type app struct {
-	*session
+	*process
 	settings
 	root *cobra.Command
 	// ctx is cancelled by Ctrl-C.
@@ -74,8 +77,8 @@ type app struct {
 	yes bool
 }
 
-func newApp(ctx context.Context, s *session) *app {
-	a := &app{session: s, kinds: keeper.Kinds(), ctx: ctx}
+func newApp(ctx context.Context, p *process) *app {
+	a := &app{process: p, kinds: keeper.Kinds(), ctx: ctx}
 	a.root = a.newRoot()
 	return a
 }

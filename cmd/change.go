@@ -28,7 +28,7 @@ func carryOut[T any](a *app, do useCase[T]) (result T, err error) {
 		if !doubted {
 			return result, err
 		}
-		if err := a.settle(doubt); err != nil {
+		if err := a.askAbout(doubt); err != nil {
 			return result, err
 		}
 		a.yes = true
@@ -40,8 +40,8 @@ func (a *app) change(do useCase[view.Update]) error {
 	return present(a, (*text.Screen).Update, do)
 }
 
-// settle asks about a doubt, and refuses unless the answer is yes.
-func (a *app) settle(doubt *keeper.Doubt) error {
+// askAbout puts a doubt as a question, and refuses unless the answer is yes.
+func (a *app) askAbout(doubt *keeper.Doubt) error {
 	a.aside(func(s *text.Screen) { s.Say("%s", strings.Join(doubt.Reasons, " ")) })
 	yes, err := a.confirm(doubt.Question)
 	if err == nil && !yes {

@@ -25,7 +25,7 @@ with 1. The cards of each game are known by their look.`,
 				err = a.reply(verdict, func(s *text.Screen) { s.Verdict(verdict.Legal, verdict.Summary+verdict.Reason) })
 			}
 			if err == nil && !verdict.Legal {
-				err = quietly(statusIllegal)
+				err = exitStatus(statusIllegal)
 			}
 			return err
 		})

@@ -49,7 +49,7 @@ func (a *app) addCompletions() {
 		"format": fixed(formats()...), "rows": fixed("games", "hands", "totals"),
 	}
 	words := map[string]source{
-		"score": entryWords, "amend": amendmentWords, "new": seating, "result": seating, "seat": seating, "night": first(1, days),
+		"score": entryWords, "amend": amendmentWords, "new": newGameWords, "result": newGameWords, "seat": newGameWords, "night": first(1, days),
 		"stats": first(2, playerNames), "player rename": first(1, playerNames), "player retire": first(1, playerNames),
 		"player merge": first(2, playerNames), "player unmerge": first(1, formerNames),
 		"league use": first(1, leagueNames), "league rename": first(1, leagueNames), "league adjust": first(1, playerNames),
@@ -101,7 +101,7 @@ func beginning(items []string, partial string) []string {
 	})
 }
 
-// completeLine completes a line at the table, by asking just as a shell would.
+// completeLine completes a line at the prompt, by asking just as a shell would.
 func (a *app) completeLine(args []string, partial string) (items []string) {
 	requests := [][]string{a.commandLine(args)}
 	if len(args) == 0 {
@@ -109,7 +109,7 @@ func (a *app) completeLine(args []string, partial string) (items []string) {
 	}
 	for _, request := range requests {
 		var answer bytes.Buffer
-		line := newApp(a.ctx, a.session)
+		line := newApp(a.ctx, a.process)
 		line.addCompletions()
 		line.root.SetOut(&answer)
 		line.root.SetErr(io.Discard)

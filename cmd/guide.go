@@ -173,7 +173,7 @@ func (in *interview) goBack() {
 
 // lookUp runs a command about the game that is being asked for.
 func (in *interview) lookUp(args []string) {
-	line := newApp(in.app.ctx, in.app.session)
+	line := newApp(in.app.ctx, in.app.process)
 	if in.game.ID != 0 && score.Fold(args[0]) != "rules" {
 		args = append(args, "--id="+in.game.ID.String())
 	}

@@ -21,7 +21,7 @@ func (a *app) helpCommand() *cobra.Command {
 		Long:        `Explain a command. At the prompt, "help" alone is about the game in play, and "help all" lists the commands.`,
 		Annotations: standsAlone(),
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if len(args) == 0 && a.table != nil {
+			if len(args) == 0 && a.atPrompt() {
 				return a.promptHelp(cmd)
 			}
 			if slices.Equal(args, []string{everyCommand}) {

@@ -14,7 +14,7 @@ type jobs struct {
 // background runs a job until the prompt closes, whatever Ctrl-C does to a line.
 // Outside a prompt it does nothing, and reports false.
 func (a *app) background(job func(context.Context) error) bool {
-	if a.table == nil {
+	if !a.atPrompt() {
 		return false
 	}
 	ctx, stop := context.WithCancel(context.Background())

@@ -24,10 +24,10 @@ const (
 	statusStopped = 130
 )
 
-// A quietly error is a status whose reason has been printed already.
-type quietly int
+// An exitStatus is an error whose reason has been printed already.
+type exitStatus int
 
-func (q quietly) Error() string { return fmt.Sprintf("exit status %d", int(q)) }
+func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
 
 // run executes a command line, prints whatever stopped it, and returns its status.
 func (a *app) run(args []string) int {
@@ -63,7 +63,7 @@ func (a *app) document(content []byte, asJSON bool) error {
 
 // fail prints an error, if there is one, and turns it into a status.
 func (a *app) fail(err error) int {
-	if status, ok := errors.AsType[quietly](err); ok || err == nil {
+	if status, ok := errors.AsType[exitStatus](err); ok || err == nil {
 		return int(status)
 	}
 	refusal := explanation(err)

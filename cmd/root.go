@@ -15,7 +15,7 @@ var version string
 
 // NewRoot returns the tree of commands, for making manual pages from.
 func NewRoot() *cobra.Command {
-	a := newApp(context.Background(), new(session))
+	a := newApp(context.Background(), new(process))
 	a.addCommands("")
 	return a.root
 }

@@ -12,7 +12,7 @@ import (
 // screenOf is a blank screen as large as a file's terminal, or of the usual size
 // if it has none.
 func (a *app) screenOf(f *os.File) *text.Screen {
-	s := &text.Screen{Width: text.Width, Height: text.Height, AtPrompt: a.table != nil, Spell: a.spell}
+	s := &text.Screen{Width: text.Width, Height: text.Height, AtPrompt: a.atPrompt(), Spell: a.spell}
 	if columns, rows, err := term.GetSize(int(f.Fd())); err == nil && columns > 0 {
 		s.Width, s.Height = max(columns, text.LeastWidth), max(rows, text.Height)
 	}

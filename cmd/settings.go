@@ -48,7 +48,7 @@ func (a *app) load(cmd *cobra.Command) (err error) {
 			continue
 		case flag.Changed && strings.TrimSpace(flag.Value.String()) == "":
 			return score.Unclear("--%s is empty.", key).Try("Give it a value, or leave it out.")
-		case key != "json" && (key != "id" || a.table == nil): // a table has taken the id as its own game
+		case key != "json" && (key != "id" || !a.atPrompt()): // a table has taken the id as its own game
 			err = errors.Join(err, v.BindEnv(key, envName(key)))
 		}
 		err = errors.Join(err, v.BindPFlag(key, flag))

@@ -85,8 +85,8 @@ var (
 	knownTitles = named(keeper.Client.KnownTitles)
 )
 
-// seating offers the words that start a game: which one, and then who plays.
-func seating(a *app, args []string) ([]string, error) {
+// newGameWords offers the words that start a game: which one, and then who plays.
+func newGameWords(a *app, args []string) ([]string, error) {
 	switch {
 	case len(args) == 0:
 		return all(fixed(a.kindNames()...), playerNames, knownTitles)(a, args)

@@ -38,7 +38,7 @@ refused line does not stop the rest, but does set the exit status.`,
 }
 
 func (a *app) runTable(cmd *cobra.Command, _ []string) error {
-	if a.table != nil {
+	if a.atPrompt() {
 		return score.Unclear("The prompt is open already.").Try("For a second one, use another terminal.")
 	}
 	own, _, err := a.client().OpenPrompt(a.ctx)
@@ -71,11 +71,11 @@ func (a *app) runScript() error {
 	worst, err := prompt.Loop{Run: run}.Script(stoppableReader{a.ctx, os.Stdin})
 	switch {
 	case a.ctx.Err() != nil:
-		return quietly(statusStopped)
+		return exitStatus(statusStopped)
 	case err != nil:
 		return fileError("read", "standard input", err)
 	}
-	return quietly(worst)
+	return exitStatus(worst)
 }
 
 // globalFlags are those that this line hands on to the lines that it runs. One
@@ -92,7 +92,7 @@ func (a *app) globalFlags() []string {
 
 // runLine runs one line of the prompt, and says whether to go on.
 func (a *app) runLine(ctx context.Context, args []string, unreadable error) (status int, more bool) {
-	line := newApp(ctx, a.session)
+	line := newApp(ctx, a.process)
 	if unreadable != nil {
 		line.json = a.json
 		status = line.fail(unreadable)
@@ -113,7 +113,7 @@ func (a *app) runTyped(args []string, unreadable error) (status int, more bool) 
 }
 
 // ownGame is the open game that the prompt's entries go to, or nil. A prompt
-// that has had none takes up one that has been started elsewhere.
+// that has had none adopts one that has been started elsewhere.
 func (a *app) ownGame() *score.Game {
 	if a.table.Game() == 0 {
 		if own, _, err := a.client().OpenPrompt(a.ctx); err == nil && own.Game() != 0 {
@@ -150,7 +150,7 @@ func (a *app) welcome() {
 	})
 }
 
-// everyday are the commands that people also call otherwise, alone on a line.
+// everyday maps the other words that people use for a command, alone on a line, to that command.
 var everyday = map[string]string{"oops": "undo", "done": "end", "rematch": "new", "totals": "show", "?": "help"}
 
 // commandLine makes a command of a line at the prompt, which may be a bare entry.

@@ -23,7 +23,7 @@ figure. It exits with 1 if any differs.`,
 		}
 		a.wrote = audit.Repaired
 		if err = a.reply(audit, func(s *text.Screen) { s.Audit(audit) }); err == nil && !audit.OK {
-			err = quietly(statusIllegal)
+			err = exitStatus(statusIllegal)
 		}
 		return err
 	}
