@@ -3,6 +3,8 @@ package sheet
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/colorama/colorama/db/exchange"
 	"github.com/colorama/colorama/db/exchange/internal/cell"
@@ -73,8 +75,8 @@ func (g guesser) mayNamePlayers(l *layout, c *column, worded []*column) bool {
 	if g.shares(c, worded) && !g.namesHeadings(c) || slices.ContainsFunc(g.hinted(Score), func(c *column) bool { return c.hint.rank == 0 }) {
 		return true
 	}
-	// Words that never repeat are in doubt only beside a column that could be their places.
-	if len(c.values) == c.filled && !slices.ContainsFunc(l.columnsIn(Players), g.placed) {
+	// Words that never repeat are in doubt only if they are no phrases, and a column could be their places.
+	if len(c.values) == c.filled && (g.anyIn(c, isPhrase) || !slices.ContainsFunc(l.columnsIn(Players), g.placed)) {
 		return false
 	}
 	for i := 1; i < len(g.rows); i++ {
@@ -84,6 +86,12 @@ func (g guesser) mayNamePlayers(l *layout, c *column, worded []*column) bool {
 		}
 	}
 	return false
+}
+
+// isPhrase reports whether text has several words, and the last has no capital, unlike a name.
+func isPhrase(text string) bool {
+	last, _ := utf8.DecodeRuneInString(text[strings.LastIndex(text, " ")+1:])
+	return strings.Contains(text, " ") && unicode.IsLower(last)
 }
 
 // doubtFigures looks at a wide sheet's games for scores that may be something else.

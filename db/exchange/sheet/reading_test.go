@@ -123,6 +123,7 @@ var guessedSheets = []sheetCase{
 	{name: "words that are not players", rows: "Game,Mood,Ann,Bob / 1,glad,9,4 / 2,sad,2,7 / 3,glad,1,0", flags: "--ignore mood", games: twoGames + " / Ann=1#1 Bob=0#2"},
 	{name: "words that keep to a date", rows: "Date,Pub,Ann,Bob / 1.1.26,Fox,9,4 / 1.1.26,Fox,9,4 / 2.2.26,Hen,2,7", games: "2026-01-01 Ann=9#1 Bob=4#2 / 2026-01-01 Ann=9#1 Bob=4#2 / 2026-02-02 Ann=2#2 Bob=7#1"},
 	{name: "names that never repeat", rows: "Date,Kuka,Sija,Pisteet / 1.1.26,Ann,1,9 / 1.1.26,Bob,2,4 / 1.1.26,Cy,3,0", refusal: "Kuka", games: "2026-01-01 Ann=9#1 Bob=4#2 Cy=0#3"},
+	{name: "and only two of them", rows: "Datum,Spelare,Poäng,Plats / 1.1.26,Ann,9,1 / 1.1.26,Bob,4,2", refusal: "Spelare", games: "2026-01-01 Ann=9#1 Bob=4#2"},
 	{name: "titles in another language", rows: "Peli,Kuka,Pisteet / Uno,Ann,9 / Uno,Bob,4", refusal: "game=Peli", games: "Uno: Ann=9#1 Bob=4#2"},
 	{name: "and dates in doubt", rows: "Pvm,Kuka,Pisteet / 1.2.26,Ann,9 / 1.2.26,Bob,4", refusal: "--date-order mdy", games: "2026-02-01 Ann=9#1 Bob=4#2"},
 	{name: "and a fault", rows: "Kuka,Pisteet / Ann,9 / Bob,4ish", refusal: `player=Kuka,score=Pisteet...Row 3..."4ish"`},
@@ -175,6 +176,7 @@ var plainSheets = []sheetCase{
 	{name: "a host who did not play", rows: "player,score,cook / Ann,9,Cy / Bob,4,Cy / Ann,2,Cy / Bob,7,Cy", games: twoGames},
 	{name: "scores that are nobody's", rows: "Game,Ann,Bob,Top score,Losing score / 1,9,4,9,4 / 2,2,7,9,2", games: twoGames},
 	{name: "labels with no heading", rows: ",Ann,Bob / Game 1,9,4 / Game 2,2,7", games: twoGames},
+	{name: "remarks beside small scores", rows: "Game,Ann,Bob,Story / 1,1,4,A rout / 2,2,4,Bob again", games: "Ann=1#2 Bob=4#1 / Ann=2#2 Bob=4#1"},
 	{name: "remarks beside level scores", rows: "Game,Ann,Bob,Mood / 1,9,4,glad / 2,8,4,sad / 3,7,4,cross", games: "Ann=9#1 Bob=4#2 / Ann=8#1 Bob=4#2 / Ann=7#1 Bob=4#2"},
 }
 
