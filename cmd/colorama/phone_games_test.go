@@ -176,7 +176,7 @@ func TestAPhoneAnswersQuestions(t *testing.T) {
 	p.tap("9")
 	p.shows("three of a kind")
 	p.tap("Back", "Menu", "Hint", "1", "Discard pile", "16")
-	p.shows("Take 1 from the pile")
+	p.shows("Take the top discard")
 	p.tap("Back", "Menu", "Rules")
 	p.shows("A White Out ends the hand")
 	p.lacks("What to type")

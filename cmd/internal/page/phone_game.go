@@ -54,7 +54,7 @@ type phoneEntry struct {
 // The columns that a name has across a phone, and across half of one.
 const (
 	wideRoom   = 21
-	narrowRoom = 10
+	narrowRoom = 11
 )
 
 // ForPhones presents the games on the scoreboard, but for bare results, which have nothing to score.

@@ -66,7 +66,8 @@ export function hintScreen(game, cardKeys) {
   const { hand, pile, toPile } = cards;
   /** @type {Answer<Split & {takes: (Split & {take: number})[] | null}> | undefined} */
   const hint = hand.length ? ask(`games/${game.id}/hint`, { words: hand.join(" "), pile: pile.join(" ") }) : undefined;
-  const splits = hint?.ok && [advice("Your hand", hint.body), ...(hint.body.takes ?? []).map((take) => advice(`Take ${take.take} from the pile`, take))];
+  const taking = (/** @type {number} */ count) => (count === 1 ? "Take the top discard" : `Take the top ${count} discards`);
+  const splits = hint?.ok && [advice("Your hand", hint.body), ...(hint.body.takes ?? []).map((split) => advice(taking(split.take), split))];
   const tray = (/** @type {string} */ label, /** @type {string[]} */ held, /** @type {boolean} */ isPile) =>
     toggle(
       [h("small", {}, label), " ", held.join(" ")],

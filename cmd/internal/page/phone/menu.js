@@ -7,7 +7,7 @@ import { enter, send } from "./outbox.js";
 import { nameKeys, summary } from "./start.js";
 import { gameOf, go, kept, now } from "./state.js";
 import { message, seat } from "./table.js";
-import { button, capital, counter, keys, named, playing, primary, signed, toggle, welcome } from "./widgets.js";
+import { button, capital, counter, figure, keys, named, playing, primary, signed, toggle, welcome } from "./widgets.js";
 
 /** Asks before a change that one stray tap should not make. @param {string} text @param {string} yes @param {() => void} act */
 function confirm(text, yes, act) {
@@ -77,7 +77,7 @@ export function whoScreen(game) {
     go("");
   };
   const key = (/** @type {Player} */ player) =>
-    toggle([counter(game, player), named(player.brief)], kept.me === player.name, be(player.name), { class: "person" });
+    toggle([counter(game, player), named(player.short)], kept.me === player.name, be(player.name), { class: "person" });
   return [
     h("div.body.foot", {}, welcome("logo", "Who are you?", "Tap your name, to enter your own score."), keys("Players", 2, playing(game).map(key))),
     h("div.pad", {}, primary("I score for everyone", be(null))),
@@ -93,7 +93,7 @@ export function seatsScreen(game) {
     go("");
   };
   const leave = (/** @type {Player} */ player) =>
-    button(".key.person", [counter(game, player), named(player.brief)], () =>
+    button(".key.person", [counter(game, player), named(player.short)], () =>
       confirm(`Is ${player.name} leaving the game?`, "Yes", () => change(player.name, "leaves")),
     );
   const seated = playing(game).flatMap((player) => [player.name, ...player.name.split("+")]);
@@ -115,7 +115,7 @@ export function entriesScreen(game) {
       "section.card.entry",
       {},
       h("h2", {}, what),
-      lines.map((line) => h("p", {}, line.who && h("b", {}, named(line.who), " "), line.text)),
+      lines.map((line) => h("p", {}, line.who && h("b", {}, named(line.who), " "), figure(line.text))),
       keys(what, 2, changeable && button(".key.word", "Change", () => go(`amend/${n}`)), button(".key.word", "Remove", remove)),
     );
   };

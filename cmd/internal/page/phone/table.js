@@ -18,7 +18,7 @@ const crowded = (seats) => seats > 2 && seats * 50 + 440 > innerHeight;
 export function seat(game, player, { detail, gain, selected, select }) {
   const narrow = game.open && crowded(playing(game).length);
   const crown = player.leads && h("span", { role: "img", "aria-label": game.open ? "leading" : "winner" }, icon("crown"));
-  const tag = player.next && h("small.tag", {}, game.lead);
+  const tag = player.next && !place().entry && h("small.tag", {}, game.lead);
   const content = [
     !narrow && counter(game, player),
     h("b", {}, named(narrow ? player.brief : player.short), crown, !narrow && tag),
