@@ -75,7 +75,7 @@ func (a *app) importFile(in keeper.Import) (err error) {
 	// The file's games are all held at once, and by default the heap would grow to twice that.
 	defer debug.SetGCPercent(debug.SetGCPercent(50))
 	in.Data, err = stoppable(a.ctx, func() ([]byte, error) {
-		if in.Name == "-" && a.table == nil {
+		if in.Name == "-" && !a.atPrompt() {
 			return readAll(os.Stdin, "standard input", exchange.MaxFile)
 		}
 		return readFile(in.Name, exchange.MaxFile)
