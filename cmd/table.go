@@ -145,7 +145,7 @@ func (a *app) welcome() {
 		case current != nil && current.Status() == score.Open:
 			s.Say("More than one table is playing. The names in your first entry say which this is.")
 		default:
-			s.Invite(current != nil)
+			s.HowToStart(current != nil)
 		}
 	})
 }

@@ -146,11 +146,11 @@ func (g game) short(list []score.Name) []score.Name {
 
 // Seats are those in play in the order that they sit, where that is worth a line.
 func (g game) Seats() []score.Name {
-	playing := slices.DeleteFunc(slices.Clone(g.Players), func(p view.Player) bool { return p.Gone })
+	playing := g.Seated()
 	if g.Status != score.Open || len(playing) > listNames {
 		return nil
 	}
-	return g.short(namesOf(playing))
+	return g.short(playing)
 }
 
 // Feed is the last entry, and then as many before it as there is room for.

@@ -37,10 +37,7 @@ func (s *Screen) chart(c view.Chart) {
 		}
 		lines, charSets = append(lines, line), append(charSets, asciigraph.CreateCharSet(signs[i]))
 	}
-	var all []score.Name
-	for _, series := range c.Series {
-		all = append(all, series.Name)
-	}
+	all := each(c.Series, func(series view.Series) score.Name { return series.Name })
 	short, chartWidth := view.ShortNames(all, nameRoom), min(s.Width, 80)-chartMargin
 	for i, series := range c.Series {
 		sign := s.paint(styles[i], signs[i])

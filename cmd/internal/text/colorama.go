@@ -47,7 +47,7 @@ func spell[T cards.Meld | cards.Card](items []T) string {
 
 // Deck lists the colour pairs that are known.
 func (s *Screen) Deck(faces []cards.Face) {
-	s.table(
+	s.columns(
 		right("Number", faces, func(f cards.Face) string { return fmt.Sprint(f.Card) }),
 		left("Colours", faces, func(f cards.Face) string { return f.Pair.String() }),
 		left("Known from", faces, func(f cards.Face) string {

@@ -93,7 +93,7 @@ func (s *Screen) Chips(g view.Game) {
 			return s.paint(chipStyle(c), known(board.Stacks[p.Seat], func(pile chips.Pile) string { return number(pile.Of(c)) }, "?"))
 		}))
 	}
-	s.table(append(columns,
+	s.columns(append(columns,
 		right("worth", g.Players, func(p view.Player) string { return s.paint(bold, number(board.Values[p.Seat])) }))...)
 	s.unaccounted(board.Unaccounted)
 	s.verdict(g)

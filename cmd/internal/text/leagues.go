@@ -17,7 +17,7 @@ func (s *Screen) Leagues(v view.Leagues) {
 		return
 	}
 	type row = view.League
-	s.table(
+	s.columns(
 		names("League", v.Leagues, func(l row) score.Name { return l.Name }),
 		right("Games", v.Leagues, func(l row) string { return number(l.Games) }),
 		left("", v.Leagues, func(l row) string { return s.mark(l.Current, gold, star+" in use") }),
@@ -74,7 +74,7 @@ const podium = 5
 // Closing names a league's champions, over the top of its table.
 func (s *Screen) Closing(v view.Closing) {
 	s.hang("", gold, fmt.Sprintf("%s %s of %s!", star, view.Crown(v.Champions), v.League))
-	s.table(s.standingColumns(top(v.Standings.Players), v.Standings.Rules)...)
+	s.columns(s.standingColumns(top(v.Standings.Players), v.Standings.Rules)...)
 	s.Offer("For the roll of honour", score.Do("league list"))
 }
 

@@ -20,7 +20,7 @@ func (s *Screen) Night(v view.Night) {
 	})
 	s.Gap()
 	type row = view.Attendee
-	s.table(
+	s.columns(
 		names("Player", v.Players, func(p row) score.Name { return p.Name }),
 		right("Played", v.Players, func(p row) string { return number(p.Played) }).ifRoom(),
 		right("Won", v.Players, func(p row) string { return number(p.Won) }).ifRoom(),
@@ -59,9 +59,9 @@ func (s *Screen) Chat(v view.Night) {
 			s.line(strings.Join(lines, "\n"))
 		}
 	}
-	list("Most points", left("", v.Players[:len(v.Winners)], func(p view.Attendee) string {
+	list("Most points", each(v.Players[:len(v.Winners)], func(p view.Attendee) string {
 		return fmt.Sprintf("%s %s, %s", star, p.Name, view.CountPoints(p.Points))
-	}).cells)
+	}))
 	eachNightGame(v, section, func(label string, g view.Past) {
 		whole := map[score.Name]string{}
 		for _, p := range g.Players {
@@ -72,9 +72,9 @@ func (s *Screen) Chat(v view.Night) {
 	up, down := movers(v.Standings)
 	list("Moved up", up)
 	list("Moved down", down)
-	list("The league", left("", top(v.Standings), func(p view.Standing) string {
+	list("The league", each(top(v.Standings), func(p view.Standing) string {
 		return fmt.Sprintf("%s %s, %s", view.Ordinal(p.Rank), p.Name, view.CountPoints(p.Points))
-	}).cells)
+	}))
 }
 
 func (s *Screen) emptyNight(v view.Night) bool {

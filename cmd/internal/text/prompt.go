@@ -20,9 +20,7 @@ func (s *Screen) Prompt(seats []score.Name) (label string) {
 	}
 	words := names("", seats, func(name score.Name) score.Name { return name }).within(s.Width - len(",")).cells
 	if slices.ContainsFunc(words, func(word string) bool { return strings.Contains(word, " ") }) {
-		for i := range len(words) - 1 {
-			words[i] += ","
-		}
+		words = commas(words)
 	}
 	if label = strings.Join(words, " ") + "> "; width(label)+typingRoom <= s.Width {
 		s.line("")
@@ -60,8 +58,8 @@ func (s *Screen) Welcome(g *score.Game) {
 	s.Tip("Or type score, to be asked. Also: oops, totals, done, help, quit.")
 }
 
-// Invite says how to start a game at the prompt.
-func (s *Screen) Invite(playedBefore bool) {
+// HowToStart says how to start a game at the prompt.
+func (s *Screen) HowToStart(playedBefore bool) {
 	s.Say("No game is under way. To start one, name the players in the order that they sit:")
 	var ways Terms
 	ways.Add("new Ann Bob Cy", "Colorama")
@@ -77,7 +75,7 @@ func (s *Screen) Invite(playedBefore bool) {
 // PromptHelp is one screen on what to type in the current game, which may be nil.
 func (s *Screen) PromptHelp(g *score.Game) {
 	if g == nil || g.Status() != score.Open {
-		s.Invite(g != nil)
+		s.HowToStart(g != nil)
 	} else {
 		s.hang("", bold, g.FullTitle())
 		var entries Terms

@@ -24,7 +24,7 @@ type Screen struct {
 	// Width is the columns that everything fits in, and Height the rows that the answer to an entry does.
 	Width, Height int
 	Colour        bool
-	// AtPrompt is set inside table, where commands are typed without the program's name.
+	// AtPrompt is set at the prompt, where commands are typed without the program's name.
 	AtPrompt bool
 	// Backslash is set where a command can be typed on several lines, each but the last ending in one.
 	Backslash bool

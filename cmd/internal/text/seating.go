@@ -46,12 +46,3 @@ func (s *Screen) Seating(v view.Seating) {
 func tableLabel(table, tables int) string {
 	return "  " + pad(fmt.Sprintf("Table %d", table), len("Table ")+len(number(tables))+gutter)
 }
-
-// commas makes the items of a list of names.
-func commas(names []score.Name) []string {
-	items := score.Spelt(names)
-	for i := range items[1:] {
-		items[i] += ","
-	}
-	return items
-}

@@ -3,7 +3,6 @@ package text
 import (
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/colorama/colorama/cmd/internal/view"
@@ -14,8 +13,8 @@ const (
 	barRoom = 20
 	star    = "★"
 	blank   = "·"
-	// aboutRows is the most rows of an answer that are not a player's.
-	aboutRows = 10
+	// otherRows is the most rows of an answer that are not a player's.
+	otherRows = 10
 )
 
 // sheet prints a row for each seat in order, what lies on the table, and who is
@@ -43,7 +42,7 @@ func (s *Screen) sheet(g view.Game, whole bool) {
 			columns = slices.Insert(columns, 1, s.hand(g, hands))
 		}
 	}
-	if whole { // a bar is not worth a second block
+	if whole { // the hands come before the bars, which could push some into a second block
 		addHands()
 	}
 	columns = s.fit(append(columns, l.beside(s.Width-room(columns...)-gutter)...))
@@ -53,10 +52,10 @@ func (s *Screen) sheet(g view.Game, whole bool) {
 		for n := range hands {
 			earlier = append(earlier, s.hand(g, n+1))
 		}
-		s.table(earlier...)
+		s.columns(earlier...)
 		s.Gap()
 	}
-	if !whole && len(g.Players) > s.Height-aboutRows {
+	if !whole && len(g.Players) > s.Height-otherRows {
 		columns = s.halves(who, totals)
 	}
 	if s.block(columns); l.below != nil && (whole || g.Status == score.Open) {
@@ -65,7 +64,7 @@ func (s *Screen) sheet(g view.Game, whole bool) {
 	s.verdict(g)
 }
 
-// halves folds the totals of a long table in two, side by side.
+// halves puts the totals of many players in two lists, side by side.
 func (s *Screen) halves(who, totals column) []column {
 	who = who.within((s.Width-gutter)/2 - gutter - room(totals))
 	columns, half := []column{who, totals, who, totals}, (len(who.cells)+1)/2
@@ -79,23 +78,13 @@ func place(g view.Game, p view.Player) string {
 	switch {
 	case p.Gone && !p.Place.Known:
 		return "left"
-	case p.Gone && g.Status == score.Open: // the next hand has no word for them
+	case p.Gone && g.Status == score.Open: // so that nobody types a word for their seat
 		return view.Ordinal(p.Place.Value) + " left"
 	case !slices.ContainsFunc(g.Players, g.Leads): // everyone is level
 		return ""
 	}
 	return known(p.Place, view.Ordinal, "")
 }
-
-// known writes a value that may be absent.
-func known[T any](m score.Maybe[T], write func(T) string, otherwise string) string {
-	if !m.Known {
-		return otherwise
-	}
-	return write(m.Value)
-}
-
-func number[N ~int | ~int64](n N) string { return strconv.FormatInt(int64(n), 10) }
 
 // hand is the column of one hand, counted from 1.
 func (s *Screen) hand(g view.Game, n int) column {

@@ -19,9 +19,9 @@ func (s *Screen) Standings(v view.Standings) {
 	titles := v.Titles[:min(len(v.Titles), maxTitles)]
 	heads := view.ShortNames(titles, nameRoom)
 	for _, title := range titles {
-		columns = append(columns, s.lesser(right(heads[title], v.Players, func(p view.Standing) string { return p.TotalIn(title, blank) })))
+		columns = append(columns, s.ifWide(right(heads[title], v.Players, func(p view.Standing) string { return p.TotalIn(title, blank) })))
 	}
-	s.table(columns...)
+	s.columns(columns...)
 	if !v.Rules.IsZero() {
 		s.Tip("%s", strings.Join(v.Rules.Sentences(), " "))
 	}
@@ -33,8 +33,8 @@ func (s *Screen) Standings(v view.Standings) {
 	s.standingsTips(v)
 }
 
-// lesser marks a column that a narrow screen does without, rather than print the table in many parts.
-func (s *Screen) lesser(c column) column {
+// ifWide marks a column that a narrow screen leaves out, rather than print the standings in many blocks.
+func (s *Screen) ifWide(c column) column {
 	const narrow = 60
 	if s.Width < narrow {
 		return c.ifRoom()
@@ -51,12 +51,12 @@ func (s *Screen) standingColumns(rows []view.Standing, rules view.Rules) []colum
 		case order == league.ByPoints:
 			return right(head, rows, cell)
 		}
-		return s.lesser(right(head, rows, cell))
+		return s.ifWide(right(head, rows, cell))
 	}
 	columns := []column{
 		right("#", rows, func(p row) string { return number(p.Rank) }),
 		names("Player", rows, func(p row) score.Name { return p.Name }),
-		s.lesser(right("Played", rows, func(p row) string { return number(p.Played) })),
+		s.ifWide(right("Played", rows, func(p row) string { return number(p.Played) })),
 		figure(league.ByWins, "Won", func(p row) string { return number(p.Won) }),
 		figure(league.ByPoints, "Points", func(p row) string { return view.Points(p.Points) }),
 		figure(league.ByAverage, "Beaten", func(p row) string { return p.Beaten }),
@@ -107,7 +107,7 @@ func (s *Screen) standingsTips(v view.Standings) {
 	if len(v.Open) > 0 {
 		text := fmt.Sprintf("Game %d is still open, so it does not count yet. To see it", v.Open[0])
 		if len(v.Open) > 1 {
-			text = fmt.Sprintf("Games %s are still open, so they do not count yet. To see one", some(left("", v.Open, number).cells, 6))
+			text = fmt.Sprintf("Games %s are still open, so they do not count yet. To see one", some(each(v.Open, number), 6))
 		}
 		s.advise("", plain, score.Advice{Text: text, Action: score.Do("show").On(v.Open[0])})
 	}

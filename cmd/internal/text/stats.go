@@ -27,7 +27,7 @@ func (s *Screen) Stats(v view.Stats) {
 	}
 	fact("Record", "%d played, %d won, %s league points, %s of opponents beaten", v.Played, v.Won, view.Points(v.Points), v.Beaten)
 	fact("Rating", "%s, at best %s", rating(v.Rating), rating(v.PeakRating))
-	fact("Form", "%s (latest last)", strings.Join(left("", v.Form, view.Ordinal).cells, " "))
+	fact("Form", "%s (latest last)", strings.Join(each(v.Form, view.Ordinal), " "))
 	fact("Streak", "%s in a row now, at best %d", score.Count(v.Streak, "win"), v.LongestStreak)
 	for _, tally := range v.Tallies {
 		fact(strings.ToUpper(tally.Name[:1])+tally.Name[1:]+" ", "%d", tally.Count)
@@ -48,7 +48,7 @@ func (s *Screen) Stats(v view.Stats) {
 func (s *Screen) titles(titles []view.TitleStats) {
 	type row = view.TitleStats
 	feat := func(f league.Feat) string { return f.Score.String() + s.paint(dim, fmt.Sprintf(" in #%d", f.Game)) }
-	s.table(
+	s.columns(
 		names("Game", titles, func(t row) score.Name { return t.Game }),
 		right("Played", titles, func(t row) string { return number(t.Played) }),
 		right("Won", titles, func(t row) string { return number(t.Won) }),
@@ -64,7 +64,7 @@ func (s *Screen) opponents(v view.Stats) {
 	}
 	type row = view.Opponent
 	rows := v.Opponents[:min(len(v.Opponents), maxOpponents)]
-	s.table(
+	s.columns(
 		names("Against", rows, func(o row) score.Name { return o.Name }),
 		right("Games", rows, func(o row) string { return number(o.Games()) }).ifRoom(),
 		right("Above", rows, func(o row) string { return number(o.Won) }),

@@ -1,7 +1,6 @@
 package text
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 
@@ -69,14 +68,6 @@ func (s *Screen) newPlayers(names []score.Name) {
 	default:
 		s.Say("New players: %s.", some(names, 20))
 	}
-}
-
-// some lists the first of many items, and counts the rest.
-func some[S ~string](items []S, most int) string {
-	if len(items) > most {
-		items = append(items[:most-1:most-1], S(fmt.Sprintf("%d more", len(items)-most+1)))
-	}
-	return score.List(items, "and")
 }
 
 // lines prints what an entry was worth, with the players' sums lined up.

@@ -17,7 +17,7 @@ func (s *Screen) Why(v view.Why) {
 	}
 	s.hang("", bold, head)
 	type row = league.Night
-	s.table(
+	s.columns(
 		left("Night", v.Nights, func(n row) string { return n.Date.String() }),
 		right("Played", v.Nights, func(n row) string { return number(n.Played) }).ifRoom(),
 		right("Won", v.Nights, func(n row) string { return number(n.Won) }).ifRoom(),
@@ -56,12 +56,4 @@ func lead(gap view.Gap) string {
 		return fmt.Sprintf("%s, with %s fewer", by, view.CountPoints(-gap.Points))
 	}
 	return by + ", and level on points"
-}
-
-// mark is a word for the rows that it is true of.
-func (s *Screen) mark(on bool, st style, word string) string {
-	if !on {
-		return ""
-	}
-	return s.paint(st, word)
 }

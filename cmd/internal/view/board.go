@@ -40,9 +40,9 @@ type Runner struct {
 	At    int `json:"at"`
 }
 
-// drawBoard puts a game's board into the fields that JSON has for it. Screens
-// draw from the board itself.
-func (v *Game) drawBoard(g *score.Game) {
+// setBoardFields puts a game's board into the fields that JSON has for it.
+// Screens draw from the board itself.
+func (v *Game) setBoardFields(g *score.Game) {
 	switch board := g.Sheet.Board.(type) {
 	case fundex.Board:
 		v.Bank = &Bank{Unaccounted: board.Unaccounted}
@@ -57,11 +57,11 @@ func (v *Game) drawBoard(g *score.Game) {
 		}
 	case sorter.Board:
 		for i, finish := range g.Finishes {
-			table := &Colors{map[colors.Color]OpenColor{}}
+			cards := &Colors{map[colors.Color]OpenColor{}}
 			for _, stack := range board.Open[finish.Seat] {
-				table.Open[stack.Color] = OpenColor{stack.Cards, stack.Rainbows}
+				cards.Open[stack.Color] = OpenColor{stack.Cards, stack.Rainbows}
 			}
-			v.Players[i].Colors = table
+			v.Players[i].Colors = cards
 		}
 	case runner.Board:
 		v.Ring = board.Ring

@@ -61,7 +61,7 @@ type Player struct {
 	*Runner
 }
 
-// A Placed is a player's total and place. A player who has left has no place.
+// A Placed is a player's total and place. One who has not earned a place has none.
 type Placed struct {
 	Name  score.Name               `json:"name"`
 	Total score.Maybe[score.Total] `json:"total"`
@@ -113,12 +113,22 @@ func NewGame(g *score.Game) Game {
 	for i, entry := range g.Entries {
 		v.Entries[i] = Entry{entry.N, entry.Text, entry.Lines}
 	}
-	v.drawBoard(g)
+	v.setBoardFields(g)
 	return v
 }
 
 // Hands is the number of hands completed.
 func (g Game) Hands() int { return len(g.Players[0].Scores) }
+
+// Seated lists those who are still in a game, in the order that they sit.
+func (g Game) Seated() (names []score.Name) {
+	for _, p := range g.Players {
+		if !p.Gone {
+			names = append(names, p.Name)
+		}
+	}
+	return names
+}
 
 // Progress is how far a player has come towards the goal or, in a game without
 // one, towards the highest total: from 0 to 1.

@@ -49,7 +49,7 @@ func ShortNames(names []score.Name, room int) map[score.Name]string {
 	return numberTwins(names, short, room)
 }
 
-// Initials is [ShortNames] for a counter or a tight prompt: a name's first
+// Initials is [ShortNames] for a counter on a page: a name's first
 // letter and, if another starts so too, the first letter that tells them apart.
 func Initials(names []score.Name) map[score.Name]string {
 	short := map[score.Name]string{}
@@ -61,16 +61,6 @@ func Initials(names []score.Name) map[score.Name]string {
 		}
 	}
 	return numberTwins(names, short, leastRoom)
-}
-
-// Seated lists those who are still in a game, in the order that they sit.
-func (g Game) Seated() (names []score.Name) {
-	for _, p := range g.Players {
-		if !p.Gone {
-			names = append(names, p.Name)
-		}
-	}
-	return names
 }
 
 func membersOf(side score.Name) (members []score.Name) {

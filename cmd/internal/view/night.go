@@ -56,7 +56,7 @@ func NewNight(tx *db.Tx, l score.League, date score.Date) (Night, error) {
 		return v, err
 	}
 	if table.Day == date {
-		v.attend(ranked)
+		v.addPlayers(ranked)
 	}
 	f.Since = date
 	err = tx.Scan(f, func(g *league.Game) error {
@@ -68,8 +68,8 @@ func NewNight(tx *db.Tx, l score.League, date score.Date) (Night, error) {
 	return v, err
 }
 
-// attend lists those who played on the latest day of a fold.
-func (v *Night) attend(r db.Ranked) {
+// addPlayers adds the standings, and those who played on their latest day.
+func (v *Night) addPlayers(r db.Ranked) {
 	v.Standings = rowsOf(r)
 	for _, line := range r.Lines {
 		if line.Day == r.Day {

@@ -25,7 +25,7 @@ type Scoreboard struct {
 type Live struct {
 	Game
 	Wait
-	// Notes are here because show prints them.
+	// Notes are always empty. They give the JSON the same fields as that of show.
 	Notes Notes `json:"notes"`
 	// Source is the game itself, which is shared and must not be changed.
 	Source *score.Game `json:"-"`

@@ -39,7 +39,7 @@ func Shifts(tx *db.Tx, g *score.Game, before, after *league.Table) (shifts []Shi
 		changed = changed || was.Figures != now.Figures
 		shifts = append(shifts, Shift{
 			ranked.Names.Player(now.Player), now.Rank, was.Rank, now.Points, float64(score.Total(now.Points - was.Points).Rounded()),
-			now.Rating.Rounded(), (now.Rating - was.Rating).Rounded() + 0,
+			now.Rating.Rounded(), (now.Rating - was.Rating).Rounded() + 0, // adding 0 turns -0 into 0
 		})
 	}
 	if !changed {

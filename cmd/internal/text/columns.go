@@ -32,11 +32,7 @@ type column struct {
 
 // left and right make a column that has a cell for each item.
 func left[T any](head string, items []T, cell func(T) string) column {
-	c := column{head: head}
-	for _, item := range items {
-		c.cells = append(c.cells, cell(item))
-	}
-	return c
+	return column{head: head, cells: each(items, cell)}
 }
 
 func right[T any](head string, items []T, cell func(T) string) column {
@@ -47,11 +43,7 @@ func right[T any](head string, items []T, cell func(T) string) column {
 
 // names makes the column of names, which a table shortens as far as it must.
 func names[T any](head string, items []T, name func(T) score.Name) column {
-	c := column{head: head}
-	for _, item := range items {
-		c.names = append(c.names, name(item))
-	}
-	return c.dressed(func(_ int, short string) string { return short })
+	return column{head: head, names: each(items, name)}.dressed(func(_ int, short string) string { return short })
 }
 
 // dressed paints or marks each name.
@@ -116,9 +108,9 @@ func (s *Screen) fit(columns []column) []column {
 
 func hasNames(c column) bool { return c.names != nil }
 
-// table prints columns under their headings, fitted to the screen. Those that
-// are still over go on in another block, beside the names again.
-func (s *Screen) table(columns ...column) {
+// columns prints some under their headings, fitted to the screen. Those that
+// still do not fit go on in another block, beside the names again.
+func (s *Screen) columns(columns ...column) {
 	columns = s.fit(columns)
 	who := max(slices.IndexFunc(columns, hasNames), 0)
 	for len(columns) > 0 {
