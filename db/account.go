@@ -18,7 +18,7 @@ func (tx *Tx) account(was *storedGame, now *league.Game, at position) error {
 		}
 	}
 	if was != nil {
-		old, err := tx.discount(was)
+		old, err := tx.uncount(was)
 		if err == nil && old.Status == score.Finished {
 			err = tx.exec("DELETE FROM placings WHERE game = ?", old.ID)
 		}
@@ -51,8 +51,8 @@ func (tx *Tx) count(g *league.Game, at position, change int) error {
 	return nil
 }
 
-// discount takes a stored game off the figures, and returns it.
-func (tx *Tx) discount(was *storedGame) (*league.Game, error) {
+// uncount takes a stored game off the figures, and returns it.
+func (tx *Tx) uncount(was *storedGame) (*league.Game, error) {
 	g, err := unpack(was.summary)
 	if err != nil {
 		return nil, err
@@ -69,7 +69,7 @@ func (tx *Tx) drop(ids string, args ...any) (dropped int, err error) {
 			return err
 		}
 		dropped++
-		_, err := tx.discount(&was)
+		_, err := tx.uncount(&was)
 		return err
 	}, "SELECT date, started, uid, summary FROM games WHERE id IN ("+ids+")", args...)
 	for _, rows := range []string{"placings WHERE game", "changes WHERE game", "games WHERE id"} {

@@ -12,7 +12,8 @@ import (
 // Evening is how long a game stays recent after it was last touched.
 const Evening = 6 * time.Hour
 
-// A Sitting is a game's time at a table on this machine.
+// A Sitting is a game in brief, with the times at which this machine opened,
+// last touched and closed it.
 type Sitting struct {
 	league.Game
 	touched, opened, closed int64
@@ -56,7 +57,7 @@ func (tx *Tx) sittings(visit func(Sitting) error, where string, args ...any) err
 	}, "SELECT summary, touched, opened, closed FROM games "+where, args...)
 }
 
-// Sitting reads one game's time at the table.
+// Sitting reads one game's sitting, which is zero if there is no such game.
 func (tx *Tx) Sitting(id score.GameID) (sitting Sitting, err error) {
 	err = tx.sittings(func(s Sitting) error {
 		sitting = s
@@ -65,7 +66,7 @@ func (tx *Tx) Sitting(id score.GameID) (sitting Sitting, err error) {
 	return sitting, err
 }
 
-// A Focus is where a league's attention is.
+// A Focus is the game that a command means when it names none.
 type Focus struct {
 	// Current is the game last started, scored or resumed that is not hidden.
 	Current score.Maybe[Sitting]
@@ -108,11 +109,11 @@ func (tx *Tx) OpenSittings(l score.League) ([]Sitting, error) {
 	return tx.listSittings("INDEXED BY games_open WHERE league = ? AND status = 'open' ORDER BY +id", l.ID)
 }
 
-// Tonight lists the games touched this evening, the last touched first.
-func (tx *Tx) Tonight(l score.League) ([]Sitting, error) { return tx.touchedAfter(l, 0) }
+// tonight lists the games touched this evening, the last touched first.
+func (tx *Tx) tonight(l score.League) ([]Sitting, error) { return tx.touchedAfter(l, 0) }
 
-// Since lists the games touched this evening after another was, the last touched first.
-func (tx *Tx) Since(l score.League, s Sitting) ([]Sitting, error) {
+// TouchedSince lists the games touched this evening after another was, the last touched first.
+func (tx *Tx) TouchedSince(l score.League, s Sitting) ([]Sitting, error) {
 	return tx.touchedAfter(l, s.touched)
 }
 

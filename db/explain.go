@@ -46,6 +46,8 @@ func codeOf(err error) int {
 	return 0
 }
 
+const notOurs = "%s is not a colorama database, so it was left alone."
+
 // putBack is the way out of damage that cannot be repaired.
 const putBack = "Put a backup in its place with the restore command, which keeps a copy of this one."
 
@@ -65,8 +67,10 @@ func (s *Store) explain(err error) error {
 		return failed("The database %s has been moved or deleted since it was opened.", "Put it back, or start again with --db and its new name.")
 	case errors.Is(err, errJournalName):
 		return failed("%s cannot be a database: SQLite keeps the journal of %s under that name.", "Name another file with --db.", JournalOf(s.path))
-	case errors.Is(err, errForeign) || errors.Is(err, errNotSQLite) || code == sqlite3.SQLITE_NOTADB:
-		return failed("%s is not a colorama database, so it was left alone.", "Name another file with --db.")
+	case errors.Is(err, errForeign):
+		return failed(notOurs, "Name another file with --db.")
+	case errors.Is(err, errNotSQLite) || code == sqlite3.SQLITE_NOTADB: // damage to the header looks like this too
+		return failed(notOurs, "Name another file with --db. If this was one, put a backup in its place with the restore command.")
 	case errors.Is(err, errNewer):
 		return failed("%s is from a newer version of colorama, so it was left alone.", "Upgrade colorama to open it.")
 	case errors.Is(err, errDamaged):

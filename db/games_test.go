@@ -78,7 +78,7 @@ func TestUndoingAStartHidesTheGame(t *testing.T) {
 	want(t, "history", c.history(Filter{}), "home 2027-01-02 colorama finished Ann=2 Bob=1")
 	want(t, "players", c.roll(), "Ann Bob")
 	wantRefusal(t, c.retire("Gus"), "no player")
-	want(t, "tonight", c.sittingIDs((*Tx).Tonight), "[1]")
+	want(t, "tonight", c.sittingIDs((*Tx).tonight), "[1]")
 	c.wantSound()
 
 	c.do(second, redo)

@@ -12,7 +12,7 @@ import (
 // that finished beside any of these. A game leaves when its players sit down
 // elsewhere, and their new game takes its place.
 func (tx *Tx) OnShow(l score.League) ([]Sitting, error) {
-	tonight, err := tx.Tonight(l)
+	tonight, err := tx.tonight(l)
 	if err != nil {
 		return nil, err
 	}

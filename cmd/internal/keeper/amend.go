@@ -27,7 +27,7 @@ func (c Client) AmendWinner(ctx context.Context, n string, words []string, winne
 		}
 		if err == nil {
 			ch.did("After, %s", quote(g.Entries[i]))
-			ch.tell(g, i)
+			ch.reportEntry(g, i)
 		}
 		return err
 	}))
@@ -40,7 +40,7 @@ func (c Client) Insert(ctx context.Context, n string, words []string) (view.Upda
 			return err
 		}
 		ch.did("Inserted %s", quote(g.Entries[i]))
-		ch.tell(g, i)
+		ch.reportEntry(g, i)
 		return nil
 	}))
 }

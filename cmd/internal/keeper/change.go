@@ -89,11 +89,11 @@ func (ch *change) wouldWork(do step, id score.GameID) bool {
 	trial := &change{leagueTx: ch.quietly()}
 	trial.client.Game = id
 	_, err := do(trial)
-	return takenInPart(err)
+	return takenOrIncomplete(err)
 }
 
-// takenInPart reports whether an entry was taken, or was refused only for the players that it leaves out.
-func takenInPart(err error) bool { return err == nil || len(score.AsRefusal(err).Missing) > 0 }
+// takenOrIncomplete reports whether an entry was taken, or was refused only for the players that it leaves out.
+func takenOrIncomplete(err error) bool { return err == nil || len(score.AsRefusal(err).Missing) > 0 }
 
 // repeated presents the game that this very request has changed before, if it has.
 func (ch *change) repeated() (*score.Game, error) {
@@ -149,8 +149,8 @@ func (ch *change) did(format string, args ...any) {
 	ch.account.Done = append(ch.account.Done, fmt.Sprintf(format, args...))
 }
 
-// tell adds what one of a game's entries was worth to the account, and raises the referee's doubts.
-func (ch *change) tell(g *score.Game, index int) {
+// reportEntry adds what one of a game's entries was worth to the account, and raises the referee's doubts.
+func (ch *change) reportEntry(g *score.Game, index int) {
 	entry := g.Entries[index]
 	ch.account.Lines = entry.Lines
 	ch.notes.Say(entry.Notes...)

@@ -38,14 +38,14 @@ func (tx *leagueTx) address(id score.GameID) score.GameID {
 		}
 		return id
 	}
-	if focus, err := tx.Focus(tx.league); err == nil && focus.Current.Value.ID == id && tx.oneTable() == nil {
+	if focus, err := tx.Focus(tx.league); err == nil && focus.Current.Value.ID == id && tx.isOneTable() {
 		return 0
 	}
 	return id
 }
 
 // current finds the game that a command is about, or nil if there is none: the
-// one addressed, or the table's, or the league's current game.
+// one addressed, or the prompt's, or the league's current game.
 func (tx *leagueTx) current() (*score.Game, error) {
 	if id := tx.client.Game; id != 0 {
 		g, err := tx.Game(id)

@@ -118,7 +118,7 @@ func (tx *leagueTx) doubtBusy(players score.Roster, setup score.Setup) error {
 
 // stillAt keeps the players who have neither left a game nor sat down elsewhere since.
 func (tx *leagueTx) stillAt(s db.Sitting, players score.Side) (score.Side, error) {
-	later, err := tx.Since(tx.league, s)
+	later, err := tx.TouchedSince(tx.league, s)
 	if err != nil {
 		return nil, err
 	}

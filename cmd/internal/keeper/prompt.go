@@ -30,7 +30,7 @@ func (c Client) OpenPrompt(ctx context.Context) (*Prompt, *score.Game, error) {
 		switch {
 		case g == nil || err != nil || c.Game == 0 && !isOpen(g):
 			return g, err
-		case c.Game == 0 && tx.oneTable() != nil:
+		case c.Game == 0 && !tx.isOneTable():
 			return nil, nil
 		}
 		*prompt = Prompt{store: c.Store, league: tx.league.ID, game: g.ID}

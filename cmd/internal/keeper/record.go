@@ -69,7 +69,7 @@ func (e Entry) add(ch *change, g *score.Game) error {
 	if err := g.Add(e.Words, ch.enrol); err != nil {
 		return err
 	}
-	ch.tell(g, len(g.Entries)-1)
+	ch.reportEntry(g, len(g.Entries)-1)
 	return nil
 }
 

@@ -86,7 +86,7 @@ func (tx *leagueTx) bestNamed(current *score.Game, rivals []*score.Game, words [
 		// That words with no name suit only one table may be a slip, as in a hand
 		// that is a player short, or is for a table that has just finished.
 		fits := slices.DeleteFunc(slices.Clone(tables), func(g *score.Game) bool { return !mayTake(g, words) })
-		if len(fits) > 1 || len(fits) == 1 && !named && (len(tables) > 1 || tx.oneTable() != nil) {
+		if len(fits) > 1 || len(fits) == 1 && !named && (len(tables) > 1 || !tx.isOneTable()) {
 			return nil, whichGame(fits)
 		}
 		if len(fits) == 1 || !named {
@@ -145,7 +145,7 @@ func mayTake(g *score.Game, words []string) bool {
 	if err == nil {
 		err = trial.Add(words, score.Nobody)
 	}
-	return takenInPart(err)
+	return takenOrIncomplete(err)
 }
 
 func sharePlayer(a, b *score.Game) bool {
@@ -176,6 +176,9 @@ func (tx *leagueTx) oneTable() error {
 	}
 	return refusal
 }
+
+// isOneTable reports whether the current game is known to be the only one played just now.
+func (tx *leagueTx) isOneTable() bool { return tx.oneTable() == nil }
 
 // maxChoices bounds the games that a refusal offers.
 const maxChoices = 8

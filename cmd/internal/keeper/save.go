@@ -62,8 +62,8 @@ func (ch *change) becomesCurrent(g *score.Game) (bool, error) {
 	return true, err
 }
 
-// noteDeed leaves word of what undo is to make of this change, and offers it
-// after a doubt that was only noted.
+// noteDeed stores what a later undo needs to know of this change. If a doubt was
+// only noted, it adds the offer of undo to that note.
 func (ch *change) noteDeed(g *score.Game, current bool) error {
 	var deed db.Deed
 	undo := score.Do("undo").On(g.ID)

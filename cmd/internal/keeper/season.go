@@ -14,8 +14,8 @@ import (
 	"github.com/colorama/colorama/score/league"
 )
 
-// changeSeason stores a change to the season of the client's league, if the season
-// can be so. What names the change, for an undo that comes after it.
+// changeSeason stores a change to the season of the client's league, if the result
+// is valid. The change is named by what, for an undo that comes after it.
 func changeSeason[T any](ctx context.Context, c Client, what string, change func(*leagueTx, *league.Season) (T, error)) (T, error) {
 	return write(ctx, c, func(tx *leagueTx) (result T, err error) {
 		season, err := tx.Season(tx.league.ID)
@@ -35,7 +35,8 @@ func changeSeason[T any](ctx context.Context, c Client, what string, change func
 	})
 }
 
-// after is now, unless another machine's clock has made that no later than an earlier change.
+// after is the time to stamp a change with: now or, if another machine's clock
+// stamped the earlier change later than that, just after it.
 func (tx *leagueTx) after(earlier time.Time) time.Time {
 	if tx.Now.After(earlier) {
 		return tx.Now

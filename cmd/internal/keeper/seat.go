@@ -73,7 +73,7 @@ func (n *clubNight) prepare(s Seating) (p plan, err error) {
 	switch {
 	case err != nil:
 	case len(names) == 0:
-		p, err = n.goOn(s, game)
+		p, err = n.resume(s, game)
 	case len(s.Add)+len(s.Drop) > 0:
 		err = score.Unclear("Names start a new night, so there is nobody to add or to drop.").
 			Try("To change the night in play, give each name a flag of its own, and no other names.")
@@ -96,8 +96,8 @@ func (n *clubNight) prepare(s Seating) (p plan, err error) {
 	return p, checkAttendance(p.players)
 }
 
-// begin starts a night afresh. All of a table coming to it is no rematch, as it
-// would be in one new game, so that is doubted too.
+// begin starts a night afresh, and doubts it if everyone at a game under way has
+// come. A single new game would take that for a rematch.
 func (n *clubNight) begin(players score.Roster) error {
 	for _, side := range players {
 		n.Entrants, n.Present = append(n.Entrants, db.Entrant{Side: side}), n.Present+1
@@ -114,8 +114,8 @@ func (n *clubNight) begin(players score.Roster) error {
 
 var endAll = score.Do("end").With("all", "")
 
-// goOn takes up the latest night, with whoever has come or gone.
-func (n *clubNight) goOn(s Seating, game namedGame) (p plan, err error) {
+// resume carries on with the latest night, with whoever has come or gone.
+func (n *clubNight) resume(s Seating, game namedGame) (p plan, err error) {
 	if err := n.load(); err != nil {
 		return p, err
 	}

@@ -85,7 +85,7 @@ func (n *clubNight) byStandings(night seating.Night) ([]seating.Round, error) {
 	if err != nil {
 		return nil, err
 	}
-	position := func(entrant int) uint { // in which -1, for not found, is last
+	position := func(entrant int) uint { // unsigned, so that -1 for not found sorts last
 		return uint(slices.IndexFunc(ranked.Rows, func(s league.Standing) bool { return n.Entrants[entrant].Side.Has(score.Player{ID: s.Player}) }))
 	}
 	order := n.present()

@@ -19,7 +19,7 @@ func (c Client) Undo(ctx context.Context) (view.Update, error) {
 		if err != nil {
 			return nil, err
 		}
-		g, err := ch.logged(deed)
+		g, err := ch.gameToUndo(deed)
 		if err != nil {
 			return nil, orInverse(err, deed)
 		}
@@ -67,7 +67,7 @@ func orInverse(err error, deed db.Deed) error {
 // Redo restores what Undo took back.
 func (c Client) Redo(ctx context.Context) (view.Update, error) {
 	return c.change(ctx, func(ch *change) (*score.Game, error) {
-		g, err := ch.logged(db.Deed{})
+		g, err := ch.gameToUndo(db.Deed{})
 		if err != nil {
 			return nil, err
 		}
@@ -80,8 +80,8 @@ func (c Client) Redo(ctx context.Context) (view.Update, error) {
 	})
 }
 
-// logged finds the game whose log undo or redo is to move in, even a hidden one.
-func (tx *leagueTx) logged(last db.Deed) (*score.Game, error) {
+// gameToUndo finds the game that undo or redo is for, even a hidden one.
+func (tx *leagueTx) gameToUndo(last db.Deed) (*score.Game, error) {
 	if id := cmp.Or(tx.client.Game, tx.prompt().last, tx.prompt().game); id != 0 {
 		return tx.Game(id)
 	}

@@ -20,7 +20,7 @@ type density struct {
 	games int
 	// Class names it, and the number of columns, to the style sheet.
 	Class string
-	// lanes is the most that a game puts in one column.
+	// lanes is the most players that a game puts in one column.
 	lanes  int
 	detail detail
 }
@@ -49,8 +49,8 @@ var densities = []density{
 	{100, "several brief full hall across12", 8, totalsOnly},
 }
 
-// A board lays the scoreboard out for its templates.
-type board struct {
+// A scoreboard is a [view.Scoreboard] laid out for its templates.
+type scoreboard struct {
 	view.Scoreboard
 	density
 	names
@@ -64,8 +64,8 @@ type board struct {
 	Earlier []view.Past
 }
 
-func newBoard(s view.Scoreboard) board {
-	b := board{Scoreboard: s, Leaders: first(s.Standings.Players, boardStandings)}
+func newScoreboard(s view.Scoreboard) scoreboard {
+	b := scoreboard{Scoreboard: s, Leaders: first(s.Standings.Players, boardStandings)}
 	shown := first(s.Games, densities[len(densities)-1].games)
 	b.density = densities[slices.IndexFunc(densities, func(d density) bool { return len(shown) <= d.games })]
 	b.Unseen, b.Below = len(s.Games)-len(shown), len(s.Standings.Players)-len(b.Leaders)
@@ -91,10 +91,10 @@ func newBoard(s view.Scoreboard) board {
 
 // Aside reports whether there is anything to put beside the games. A family's
 // first game of all has the screen to itself.
-func (b board) Aside() bool { return len(b.Earlier) > 0 || b.Club && len(b.Leaders) > 0 }
+func (b scoreboard) Aside() bool { return len(b.Earlier) > 0 || b.Club && len(b.Leaders) > 0 }
 
 // Day is a date as the room would say it.
-func (b board) Day(date score.Date) string {
+func (b scoreboard) Day(date score.Date) string {
 	if date == b.Today {
 		return "today"
 	}

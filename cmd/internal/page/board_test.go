@@ -161,7 +161,7 @@ func TestRunningTotals(t *testing.T) {
 	} {
 		kind, _ := games.All(cards.Deck{}).Find(test.kind)
 		played := view.NewGame(gametest.Start(t, kind, test.rules, "Ann Bob Cy", test.entries...).Game)
-		g := newBoard(view.Scoreboard{Games: []view.Live{{Game: played}}}).Tables[0]
+		g := newScoreboard(view.Scoreboard{Games: []view.Live{{Game: played}}}).Tables[0]
 		if got := g.running(g.Players[len(g.Players)-1]); !slices.Equal(got, test.want) {
 			t.Errorf("%s %q: got %v, want %v", test.kind, test.entries, got, test.want)
 		}

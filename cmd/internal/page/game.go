@@ -25,7 +25,8 @@ const (
 // A game lays one table out for the templates.
 type game struct {
 	view.Live
-	board *board
+	// screen is the scoreboard that it is on.
+	screen *scoreboard
 	// Lanes are the players, best first.
 	Lanes []lane
 	// Piece is what lies in the middle of the table, if anything does.
@@ -51,8 +52,8 @@ func figureOf[T any](name string, data T) figure {
 	}
 }
 
-func newGame(live view.Live, b *board) game {
-	g := game{Live: live, board: b, class: "plain", coming: live.Hands() + 1, next: live.Lead + " next", charted: true}
+func newGame(live view.Live, b *scoreboard) game {
+	g := game{Live: live, screen: b, class: "plain", coming: live.Hands() + 1, next: live.Lead + " next", charted: true}
 	g.Lanes = g.lanes()
 	if g.Goal > 0 {
 		g.aims = append(g.aims, fmt.Sprintf("playing to %d", g.Goal))
@@ -62,19 +63,19 @@ func newGame(live view.Live, b *board) game {
 	} else if g.Players[0].Total.Known {
 		g.aims = append(g.aims, "highest wins")
 	}
-	switch onTable := g.Board.(type) {
+	switch board := g.Board.(type) {
 	case fundex.Board:
-		g.layFundex(onTable)
+		g.layFundex(board)
 	case sorter.Board:
-		g.laySorter(onTable)
+		g.laySorter(board)
 	case runner.Board:
-		g.layRunner(onTable)
+		g.layRunner(board)
 	}
 	return g
 }
 
 // Detailed reports whether there is more to draw than the totals.
-func (g game) Detailed() bool { return g.board.detail >= withPieces }
+func (g game) Detailed() bool { return g.screen.detail >= withPieces }
 
 // Classes tell the style sheet what it has to make room for.
 func (g game) Classes() string {
@@ -82,7 +83,7 @@ func (g game) Classes() string {
 	for _, p := range g.Players {
 		digits = max(digits, len(p.Total.Value.String()))
 	}
-	columns := min((len(g.Players)+g.board.lanes-1)/g.board.lanes, 3)
+	columns := min((len(g.Players)+g.screen.lanes-1)/g.screen.lanes, 3)
 	return fmt.Sprintf("%s %s columns%d digits%d", g.Status, g.class, columns, min(digits, 6))
 }
 
@@ -103,7 +104,7 @@ func (g game) Facts() (facts []string) {
 		facts = append(facts, g.Title)
 	}
 	facts = append(facts, fmt.Sprintf("Game %d", g.ID))
-	if g.Date != g.board.Today {
+	if g.Date != g.screen.Today {
 		facts = append(facts, g.Date.String())
 	}
 	if g.Status == score.Open {
@@ -125,7 +126,7 @@ func (g game) Banner() banner {
 	case len(g.Parts) > 0:
 		return banner{"waiting", "Waiting for " + score.List(g.short(g.Awaiting), "and") + "."}
 	case g.Next.Known:
-		return banner{"next", fmt.Sprintf("%s %s.", g.board.within(bannerRoom, g.Next.Value), g.next)}
+		return banner{"next", fmt.Sprintf("%s %s.", g.screen.within(bannerRoom, g.Next.Value), g.next)}
 	}
 	g.Winners = g.short(g.Winners)
 	return banner{string(g.Status), g.Verdict()}
@@ -139,7 +140,7 @@ func (g game) short(list []score.Name) []score.Name {
 	}
 	list = slices.Clone(list)
 	for i, name := range list {
-		list[i] = g.board.within(room, name)
+		list[i] = g.screen.within(room, name)
 	}
 	return list
 }

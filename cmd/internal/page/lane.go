@@ -35,7 +35,7 @@ func (g game) lanes() []lane {
 	lanes, initials := make([]lane, len(g.Players)), view.Initials(namesOf(g.Players))
 	for i, p := range g.Players {
 		l := lane{
-			Player: p, Label: g.board.Label(p.Name), Hue: int(p.Seat), Initial: initials[p.Name],
+			Player: p, Label: g.screen.Label(p.Name), Hue: int(p.Seat), Initial: initials[p.Name],
 			Progress: percent(100 * g.Progress(p)), First: g.Leads(p),
 		}
 		switch {
@@ -69,12 +69,12 @@ func (g game) lanes() []lane {
 
 // Plot charts the running totals of the leading players, once there are any.
 func (g game) Plot() *plot {
-	if g.Hands() == 0 || !g.charted || g.board.detail < withChart {
+	if g.Hands() == 0 || !g.charted || g.screen.detail < withChart {
 		return nil
 	}
 	var curves []curve
 	for _, l := range first(g.Lanes, plotCurves) {
-		curves = append(curves, curve{g.board.within(labelLetters, l.Name), l.Hue, g.running(l.Player)})
+		curves = append(curves, curve{g.screen.within(labelLetters, l.Name), l.Hue, g.running(l.Player)})
 	}
 	steps := make([]string, g.Hands()+1)
 	for hand := range g.Hands() {

@@ -8,7 +8,7 @@ import (
 	"github.com/colorama/colorama/score"
 )
 
-// rooms are the lengths to which a name may be shortened, the longest first.
+// rooms are the widths, in columns, to which a name may be shortened, the longest first.
 var rooms = []int{32, 24, 20, 16, 13, 10, 8, 6, 4}
 
 // names has the short forms of all the names on one screen, by room.

@@ -17,7 +17,7 @@ const (
 	reportColumns = 3
 	reportPodium  = 12
 	reportHolders = 5
-	// rivalLetters is the length of a name, on its side, over a column of head-to-head records.
+	// rivalLetters is the longest name that is set on its side over a column of head-to-head records.
 	rivalLetters = 22
 )
 

@@ -22,9 +22,9 @@ var scoreboardShell = sync.OnceValue(func() document {
 var ScoreboardPolicy = sync.OnceValue(func() string { return scoreboardShell().Policy() + "; frame-ancestors 'none'" })
 
 // DrawScoreboard draws the part of the page that changes.
-func DrawScoreboard(scoreboard view.Scoreboard) (Drawing, error) {
-	body, err := execute("board", newBoard(scoreboard))
-	return Drawing{string(scoreboard.League.Name) + " · Colorama scoreboard", template.HTML(body), scoreboard.Trouble}, err
+func DrawScoreboard(v view.Scoreboard) (Drawing, error) {
+	body, err := execute("board", newScoreboard(v))
+	return Drawing{string(v.League.Name) + " · Colorama scoreboard", template.HTML(body), v.Trouble}, err
 }
 
 // Document is the whole page, which then keeps itself up to date.

@@ -17,7 +17,7 @@ const (
 	pollEvery = 10 * time.Millisecond
 	// retryEvery takes its place while the file cannot be read.
 	retryEvery = 250 * time.Millisecond
-	// rereadEvery lets a game drop off the board when its evening is over,
+	// rereadEvery lets a game drop off the scoreboard when its evening is over,
 	// which no write announces.
 	rereadEvery = time.Minute
 )
@@ -87,7 +87,7 @@ func (s *Server) fresh(ctx context.Context) (*frame, error) {
 	return s.refresh(ctx)
 }
 
-// refresh is fresh for one who holds the lock. While the file cannot be read,
+// refresh is fresh for a caller that holds the lock. While the file cannot be read,
 // the screens keep their scores and say so, and the terminal is told why, once.
 func (s *Server) refresh(ctx context.Context) (*frame, error) {
 	err := s.read(ctx)
@@ -119,7 +119,7 @@ func (s *Server) read(ctx context.Context) error {
 	return nil
 }
 
-// publish makes the latest frame of a board and the parts that have come. It
+// publish makes the latest frame of a scoreboard and the parts that have come. It
 // drops those of a game that has moved on without them.
 func (s *Server) publish(board view.Scoreboard) {
 	board.Games = slices.Clone(board.Games)
