@@ -39,8 +39,8 @@ func Main(args []string) int {
 type process struct {
 	stores   map[string]*db.Store
 	terminal prompt.Terminal
-	// table is set while table is running.
-	table *keeper.Prompt
+	// prompt is set while the prompt is open.
+	prompt *keeper.Prompt
 	// inherited are the flags that the prompt gives each of its lines.
 	inherited []string
 	jobs      jobs
@@ -49,7 +49,7 @@ type process struct {
 }
 
 // atPrompt reports whether the prompt is open.
-func (p *process) atPrompt() bool { return p.table != nil }
+func (p *process) atPrompt() bool { return p.prompt != nil }
 
 func (p *process) close() error {
 	err := p.terminal.Close()
@@ -98,7 +98,7 @@ func (a *app) store() *db.Store {
 func (a *app) client() keeper.Client {
 	return keeper.Client{
 		Store: a.store(), House: a.houseRules, League: a.league, Game: a.id,
-		Rehearsing: a.dryRun, Sure: a.yes || a.dryRun || !a.interactive(), Prompt: a.table,
+		Rehearsing: a.dryRun, Sure: a.yes || a.dryRun || !a.interactive(), Prompt: a.prompt,
 	}
 }
 

@@ -68,9 +68,8 @@ func readAll(f *os.File, name string, limit int64) ([]byte, error) {
 
 // fileError explains an error of a file, unless it has been explained already.
 func fileError(verb, name string, err error) error {
-	_, refused := errors.AsType[*score.Refusal](err)
 	_, explained := errors.AsType[*score.Failure](err)
-	if refused || explained || err == nil || errors.Is(err, context.Canceled) {
+	if score.IsRefusal(err) || explained || err == nil || errors.Is(err, context.Canceled) {
 		return err
 	}
 	return score.Failed(err, "Cannot %s %s: %v.", verb, name, cause(err))

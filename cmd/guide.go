@@ -80,7 +80,7 @@ func (in *interview) run(leftOut error) ([]string, error) {
 	for len(in.parts) < len(in.seats) {
 		part, err := in.referee()
 		switch {
-		case err != nil && (len(in.answers) == 0 || !isRefusal(err)):
+		case err != nil && (len(in.answers) == 0 || !score.IsRefusal(err)):
 			return nil, err
 		case err != nil:
 			in.app.complain(err)
@@ -178,9 +178,4 @@ func (in *interview) lookUp(args []string) {
 		args = append(args, "--id="+in.game.ID.String())
 	}
 	line.run(slices.Concat(in.app.globalFlags(), args))
-}
-
-func isRefusal(err error) bool {
-	_, refused := errors.AsType[*score.Refusal](err)
-	return refused
 }

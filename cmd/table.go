@@ -46,7 +46,7 @@ func (a *app) runTable(cmd *cobra.Command, _ []string) error {
 	if err != nil && (!piped || a.id != 0) { // each line of a script meets the fault, and answers for itself
 		return err
 	}
-	if a.table, a.inherited = own, a.globalFlags(); cmd.Flags().Changed("id") {
+	if a.prompt, a.inherited = own, a.globalFlags(); cmd.Flags().Changed("id") {
 		a.id = 0 // it only says where to begin
 	}
 	defer a.stopJobs()
@@ -115,13 +115,13 @@ func (a *app) runTyped(args []string, unreadable error) (status int, more bool) 
 // ownGame is the open game that the prompt's entries go to, or nil. A prompt
 // that has had none adopts one that has been started elsewhere.
 func (a *app) ownGame() *score.Game {
-	if a.table.Game() == 0 {
+	if a.prompt.Game() == 0 {
 		if own, _, err := a.client().OpenPrompt(a.ctx); err == nil && own.Game() != 0 {
-			*a.table = *own
+			*a.prompt = *own
 		}
 	}
 	// A fault is for the next line to report.
-	if g, _ := a.client().Current(a.ctx); g != nil && g.Status() == score.Open && a.table.Game() != 0 {
+	if g, _ := a.client().Current(a.ctx); g != nil && g.Status() == score.Open && a.prompt.Game() != 0 {
 		return g
 	}
 	return nil

@@ -40,7 +40,7 @@ func (tx *Tx) LastDeed() (deed Deed, err error) {
 		return deed, err
 	}
 	if json.Unmarshal(text, &deed) != nil {
-		return Deed{}, nil // it only feeds a doubt, so undo goes on without it
+		deed = Deed{} // it only feeds a doubt, so undo goes on without it
 	}
 	return deed, nil
 }

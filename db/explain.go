@@ -57,7 +57,7 @@ func (s *Store) explain(err error) error {
 		return score.Failed(err, what, append([]any{s.path}, args...)...).Try("%s", fix)
 	}
 	switch code := codeOf(err); {
-	case is[*score.Refusal](err) || is[*score.Failure](err):
+	case score.IsRefusal(err) || is[*score.Failure](err):
 		return err
 	case is[brokenLink](err):
 		return failed("The database %s cannot be opened: %v.", "Put that back, or plug in the drive that it is on.", err)

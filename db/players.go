@@ -21,6 +21,15 @@ func (n *named) player() score.Player {
 	return player
 }
 
+// playerByID finds a player as they are today, after any rename or merge.
+func (tx *Tx) playerByID(id score.PlayerID) (score.Player, error) {
+	n, err := tx.byID(nameID(id))
+	if err != nil {
+		return score.Player{}, err
+	}
+	return n.player(), nil
+}
+
 // Enrol finds or makes the players of a side. Ann+Cy is two of them, unless a
 // known player has that very name. It is a [score.Directory].
 func (tx *Tx) Enrol(name score.Name) (score.Side, error) {

@@ -45,11 +45,11 @@ func (tx *Tx) decodeChange(r changeRow) (score.Change, error) {
 		var side score.Side
 		for number := range strings.SplitSeq(field, score.Plus) {
 			id, _ := strconv.ParseInt(number, 10, 32) // 0 is nobody's id
-			n, err := tx.byID(nameID(id))
+			player, err := tx.playerByID(score.PlayerID(id))
 			if err != nil {
 				return c, err
 			}
-			side = append(side, n.player())
+			side = append(side, player)
 		}
 		c.Players = append(c.Players, side)
 	}

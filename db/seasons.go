@@ -35,11 +35,11 @@ func (tx *Tx) Season(id score.LeagueID) (season league.Season, err error) {
 // been merged are one.
 func (tx *Tx) side(ids []score.PlayerID) (players score.Side, err error) {
 	for _, id := range ids {
-		n, err := tx.byID(nameID(id))
+		player, err := tx.playerByID(id)
 		if err != nil {
 			return nil, err
 		}
-		if player := n.player(); !players.Has(player) {
+		if !players.Has(player) {
 			players = append(players, player)
 		}
 	}
@@ -57,11 +57,9 @@ func (tx *Tx) adjustments(id score.LeagueID) (all []league.Adjustment, err error
 		return nil, err
 	}
 	for i, a := range all {
-		n, err := tx.byID(nameID(a.Player.ID))
-		if err != nil {
+		if all[i].Player, err = tx.playerByID(a.Player.ID); err != nil {
 			return nil, err
 		}
-		all[i].Player = n.player()
 	}
 	return all, nil
 }

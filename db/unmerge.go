@@ -110,7 +110,7 @@ func (tx *Tx) handBack(heir, n *named) error {
 	}
 	for _, id := range ids {
 		g, err := tx.Game(id)
-		if is[*score.Refusal](err) {
+		if score.IsRefusal(err) {
 			continue // it will not replay, and keeps its stored result
 		}
 		if err != nil {

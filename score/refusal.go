@@ -91,6 +91,12 @@ func AsRefusal(err error) *Refusal {
 	return &Refusal{What: err.Error(), Cause: err}
 }
 
+// IsRefusal reports whether an error is, or wraps, a [Refusal].
+func IsRefusal(err error) bool {
+	_, ok := errors.AsType[*Refusal](err)
+	return ok
+}
+
 // A Failure is no fault of the input: the disk is full, or a file is damaged.
 // Any error that is not a [Refusal] is a failure, and this is one explained.
 type Failure struct {

@@ -27,7 +27,7 @@ type Game struct {
 	Seats        []Seat
 }
 
-// A Seat is how one player came out. A player who left has no place.
+// A Seat is how one player came out. One who has not earned a place has 0.
 type Seat struct {
 	Player score.PlayerID
 	// Side is the same for partners, who stand together.

@@ -10,7 +10,7 @@ import (
 type Line struct {
 	Player score.PlayerID
 	Figures
-	// Eve is the figures as they stood before Day, the player's latest.
+	// Eve is the figures as they stood before Day, the date of the player's latest game.
 	Eve Figures
 	Day score.Date
 	// Night is the points that Day brought, attendance included.

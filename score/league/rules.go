@@ -66,7 +66,8 @@ func (r Rules) Check() error {
 // inRange is false for what is not a number, too.
 func inRange(points float64) bool { return math.Abs(points) < score.Billion }
 
-// worth is the mean of the places that some level sides cover, below some others.
+// worth is what each of some level sides earns, with so many sides above them: the
+// mean of the points for the places that they share.
 func (r *Rules) worth(above, level int) (points float64) {
 	for _, p := range r.Points[min(above, len(r.Points)):min(above+level, len(r.Points))] {
 		points += p

@@ -22,7 +22,7 @@ type Table struct {
 	Lines []*Line
 
 	byPlayer map[score.PlayerID]*Line
-	// recent spares most seats a look in the map, which is a fifth of a long fold.
+	// recent caches byPlayer, whose lookups would otherwise take a fifth of a long fold.
 	recent [512]*Line
 }
 

@@ -3,7 +3,6 @@ package keeper
 import (
 	"cmp"
 	"context"
-	"errors"
 
 	"github.com/colorama/colorama/cmd/internal/view"
 	"github.com/colorama/colorama/db"
@@ -41,7 +40,7 @@ func (c Client) changeLeagues(ctx context.Context, change func(tx *db.Tx, done *
 func (c Client) NewLeague(ctx context.Context, name score.Name) (view.Leagues, error) {
 	return c.changeLeagues(ctx, func(tx *db.Tx, done *view.Notes) error {
 		model, err := tx.League(c.League)
-		if _, unknown := errors.AsType[*score.Refusal](err); unknown {
+		if score.IsRefusal(err) { // there is no such league yet
 			model, err = tx.League("")
 		}
 		if err != nil {

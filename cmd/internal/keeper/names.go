@@ -2,7 +2,6 @@ package keeper
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -123,8 +122,8 @@ func (tx *leagueTx) stillAt(s db.Sitting, players score.Side) (score.Side, error
 		return nil, err
 	}
 	g, err := tx.Game(s.ID)
-	if _, unreadable := errors.AsType[*score.Refusal](err); unreadable {
-		return nil, nil // nobody can be playing it
+	if score.IsRefusal(err) {
+		return nil, nil // it will not replay, so nobody can be playing it
 	} else if err != nil {
 		return nil, err
 	}

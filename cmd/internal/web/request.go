@@ -102,7 +102,7 @@ func decode[B any](r *http.Request) (body B, t terms, err error) {
 	if err == nil && len(data) > 0 {
 		err = cmp.Or(json.Unmarshal(data, &body), json.Unmarshal(data, &t))
 	}
-	if _, refused := errors.AsType[*score.Refusal](err); refused || err == nil {
+	if score.IsRefusal(err) || err == nil {
 		return body, t, err
 	}
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field != "" {
