@@ -80,7 +80,7 @@ func TestADoubleTapActsOnce(t *testing.T) {
 	r := newRoom(t, "new fundex Ann Bob")
 	p := r.scorer()
 	key := p.find("Passes: Bob")
-	p.press(key, time.Second)
+	p.tap("Passes: Bob")
 	p.shows("antes") // the first tap has been answered, so the second would be a new request
 	p.press(key, 150*time.Millisecond)
 	p.tap("Passes: Ann")

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"io"
 	"log"
@@ -69,7 +70,10 @@ type handset struct {
 }
 
 func (r *room) handset() *handset {
-	ctx, closeTab := chromedp.NewContext(r.browser.ctx, chromedp.WithNewWindow(true))
+	// A tab that crashes answers nothing, which without a deadline would hang the whole run.
+	ctx, giveUp := context.WithTimeout(r.browser.ctx, 2*time.Minute)
+	r.t.Cleanup(giveUp)
+	ctx, closeTab := chromedp.NewContext(ctx, chromedp.WithNewWindow(true))
 	p := &handset{tab: tab{r.t, ctx}, clock: time.Now()}
 	forward := &httputil.ReverseProxy{
 		Rewrite:      func(out *httputil.ProxyRequest) { out.Out.URL.Scheme, out.Out.URL.Host = "http", r.address.Load().Host },
@@ -115,12 +119,12 @@ func (p *handset) set(state int32) {
 	p.proxy.CloseClientConnections()
 }
 
-// findButton gives the middle of a button, once there is one that a finger could press without scrolling.
+// findButton gives the middle of a button or a field, once there is one that a finger could press without scrolling.
 const findButton = `((group, label) => {
 	const spoken = (node) => node.nodeValue ?? (node.ariaHidden ? "" : node.ariaLabel ?? [...node.childNodes].map(spoken).join(""));
 	const named = (button) => spoken(button).trim() === label || button.querySelector("b bdi")?.textContent === label;
 	const inGroup = (button) => !group || button.closest("[role=group]")?.ariaLabel === group;
-	const button = [...document.querySelectorAll("button:enabled")].find((b) => named(b) && inGroup(b) && !b.closest("[inert]"));
+	const button = [...document.querySelectorAll("button:enabled, input")].find((b) => named(b) && inGroup(b) && !b.closest("[inert]"));
 	const { x, y, width, height } = button?.getBoundingClientRect() ?? {};
 	const spot = { x: x + width / 2, y: y + height / 2 };
 	return width >= 44 && height >= 44 && button.contains(document.elementFromPoint(spot.x, spot.y)) && spot;
@@ -155,7 +159,9 @@ func (p *handset) press(at spot, after time.Duration) {
 func (p *handset) tap(keys ...string) {
 	p.t.Helper()
 	for _, key := range keys {
-		p.press(p.find(key), time.Second)
+		at := p.find(key)
+		// The clock catches up, since Chromium crashes on a tap that is stamped before its page was opened.
+		p.press(at, max(time.Second, time.Since(p.clock)))
 	}
 }
 
@@ -172,8 +178,9 @@ func (p *handset) count(parts string) {
 func (p *handset) add(names ...string) {
 	p.t.Helper()
 	for _, name := range names {
-		p.await(`(document.querySelector("input")?.focus(), document.activeElement.tagName === "INPUT")`)
+		p.tap("A new name")
 		p.do(chromedp.KeyEvent(name + "\r"))
+		p.shows(name)
 	}
 }
 
