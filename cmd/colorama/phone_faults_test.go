@@ -41,7 +41,11 @@ func TestTheScorerFillsInForThoseWithoutAPhone(t *testing.T) {
 	scorer.count("7/Out")
 	scorer.tap("Save hand 1")
 	ann.shows("is saved.")
+	scorer.shows("is saved.")
 	r.hasEntries(tappedHand)
+	r.run("undo")
+	ann.lacks("is saved.")
+	scorer.lacks("is saved.")
 }
 
 func TestAPartIsDroppedWithAWord(t *testing.T) {

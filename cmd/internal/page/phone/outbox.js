@@ -91,11 +91,11 @@ const movedOn = (change) => gameOf(change.game)?.version !== change.body.version
  * @param {Update} update
  * @returns {Note | undefined}
  */
-function receipt({ route, what, draft, body }, { done = [], lines, notes = [] }) {
-  if (route === "undo") return { text: done.join(" "), tone: "good" };
+function receipt({ route, what, draft, body }, { version, done = [], lines, notes = [] }) {
+  if (route === "undo") return { text: done.join(" "), tone: "good", version };
   // Lines that are nobody's own say which chips to move.
-  if (route === "amend" || draft) return { text: `${what} is saved. ${told(lines?.filter((line) => !line.who))}`, tone: "good" };
-  return route === "entries" && notes.length && !body.yes ? { text: [told(lines), ...notes].join(" ") } : undefined;
+  if (route === "amend" || draft) return { text: `${what} is saved. ${told(lines?.filter((line) => !line.who))}`, tone: "good", version };
+  return route === "entries" && notes.length && !body.yes ? { text: [told(lines), ...notes].join(" "), version } : undefined;
 }
 
 /** @param {Change} change @param {Update} update */
@@ -166,7 +166,7 @@ export function followParts(returned) {
     const score = game.players.find((player) => player.name === sent.player)?.scores[draft.hands];
     if (score !== undefined && (sent.points === null || score === sent.points)) {
       delete kept.drafts[key];
-      now.note = { text: `The ${game.hand} is saved.`, tone: "good" };
+      now.note = { text: `The ${game.hand} is saved.`, tone: "good", version: game.version };
     } else {
       Object.assign(draft, { sent: undefined, version: game.version, hands: game.hands });
       now.note = { text: `The game moved on without your part. If it is for this ${game.hand}, send it again.`, tone: "bad" };

@@ -4,7 +4,7 @@
 /** @import {Advice, Game, Note, Player} from "./types.js" */
 import { h } from "./dom.js";
 import { actionOf } from "./menu.js";
-import { kept, now, place } from "./state.js";
+import { gameOf, kept, now, place } from "./state.js";
 import { button, counter, figure, hue, icon, named, playing, told } from "./widgets.js";
 
 /** Seats go two to a row where the keys would leave too little room for a row each. @param {number} seats */
@@ -19,10 +19,12 @@ export function seat(game, player, { detail, gain, selected, select }) {
   const narrow = game.open && crowded(playing(game).length);
   const crown = player.leads && h("span", { role: "img", "aria-label": game.open ? "leading" : "winner" }, icon("crown"));
   const tag = player.next && !place().entry && h("small.tag", {}, game.lead);
+  // These are classes because WebKit does not match :has() afresh when a seat's text changes.
+  const alone = (/** @type {Content} */ beside) => ({ class: [beside].flat().some(Boolean) ? "" : "alone" });
   const content = [
     !narrow && counter(game, player),
-    h("b", {}, named(narrow ? player.brief : player.short), crown, !narrow && tag),
-    h("span.detail", {}, narrow && !gain && [tag, " "], detail),
+    h("b", alone(detail), named(narrow ? player.brief : player.short), crown, !narrow && tag),
+    h("span.detail", alone(gain), narrow && !gain && [tag, " "], detail),
     gain && h("span.gain", {}, gain),
     h("span.total", {}, h("span.unseen", {}, "total "), figure(player.total)),
   ];
@@ -44,7 +46,8 @@ export function message(own) {
   const waiting = first && {
     text: now.link === "live" ? "Saving…" : `${first.what} is not saved yet. It will be sent when this phone is back in touch.${more}`,
   };
-  const note = waiting ?? now.note ?? own;
+  const outdated = now.note?.version && now.note.version !== gameOf(kept.game)?.version;
+  const note = waiting ?? (outdated ? own : (now.note ?? own));
   const mark = note?.tone && icon(note.tone === "good" ? "tick" : "warning");
   return h("div.message", { class: note?.tone }, h("p", { role: "status" }, mark, h("span", {}, note?.text)), note?.advice?.map(offer));
 }

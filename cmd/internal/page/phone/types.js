@@ -132,6 +132,6 @@
  * @property {string[]} [players]
  */
 
-/** @typedef {{text: string, tone?: "good" | "bad", advice?: Advice[]}} Note */
+/** @typedef {{text: string, tone?: "good" | "bad", advice?: Advice[], version?: string}} Note One with a version is true only while the game has it. */
 
 export {};
