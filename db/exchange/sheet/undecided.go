@@ -80,7 +80,10 @@ func (g guesser) withoutHeadings(what string) error {
 	if err != nil {
 		return err
 	}
-	g.body = b
+	// If --ignore gives a heading, no reading without headings would work beside it.
+	if g.body = b; b.ignore(g.opts.Ignore) != nil {
+		return g.undecided(what, nil)
+	}
 	return g.undecided(what, g.likely())
 }
 
