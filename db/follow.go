@@ -124,7 +124,8 @@ func (s *Store) Version(ctx context.Context) (version int64, err error) {
 		}
 		// A file's time is too coarse to show every commit.
 		last := s.conn.dataVersion
-		err := s.conn.QueryRowContext(ctx, "PRAGMA data_version").Scan(&s.conn.dataVersion)
+		// A context that can be cancelled would cost a goroutine, which is a tenth of a hint.
+		err := s.conn.QueryRowContext(context.WithoutCancel(ctx), "PRAGMA data_version").Scan(&s.conn.dataVersion)
 		if s.conn.dataVersion != last {
 			s.version++
 		}

@@ -126,7 +126,7 @@ func (s *Store) Import(ctx context.Context, in Import, then func(*Tx, Receipt) e
 	case in.DryRun:
 		return "", s.Rehearse(ctx, importing)
 	case in.Choice == TakeTheirs && s.Exists():
-		return s.UpdateSafely(ctx, "import-replace", importing)
+		return s.updateSafely(ctx, "import-replace", importing)
 	}
 	return "", s.update(ctx, func(tx *Tx) error {
 		im := importer{Tx: tx, Import: in, trial: true}

@@ -48,7 +48,7 @@ func (s *Store) UndoImport(ctx context.Context, dryRun bool) (undone ImportUndon
 		err = s.Rehearse(ctx, undo)
 		return undone, err
 	}
-	safetyCopy, err := s.UpdateSafely(ctx, "import-undo", undo)
+	safetyCopy, err := s.updateSafely(ctx, "import-undo", undo)
 	undone.SafetyCopy = safetyCopy
 	return undone, err
 }

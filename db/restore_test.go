@@ -93,7 +93,7 @@ func TestRestoreLeavesAnotherProgramsDatabaseAlone(t *testing.T) {
 func TestTheLastTenSafetyCopiesAreKept(t *testing.T) {
 	c := newClub(t)
 	change := func(err error) (string, error) {
-		return c.UpdateSafely(t.Context(), "test", func(*Tx) error { return err })
+		return c.updateSafely(t.Context(), "test", func(*Tx) error { return err })
 	}
 	path, err := change(nil)
 	want(t, "a copy of no file", fmt.Sprint(path, err), "<nil>")
@@ -175,7 +175,7 @@ func TestACancelledTransactionLeavesNothing(t *testing.T) {
 	c.result("Ann=2 Bob=1")
 	before := c.bytes()
 	ctx, cancel := context.WithCancel(t.Context())
-	_, err := c.UpdateSafely(ctx, "test", func(tx *Tx) error {
+	_, err := c.updateSafely(ctx, "test", func(tx *Tx) error {
 		defer cancel()
 		return errorOf(tx.NewLeague("club"))
 	})

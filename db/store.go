@@ -109,9 +109,9 @@ func (s *Store) update(ctx context.Context, trial, fn func(*Tx) error) error {
 	return s.transact(ctx, &job{mode: writing, fn: fn, trial: trial})
 }
 
-// UpdateSafely is Update for what undo cannot take back. It keeps a copy of the
+// updateSafely is Update for what undo cannot take back. It keeps a copy of the
 // file as it was before, and returns the copy's path, or "" if there was no file.
-func (s *Store) UpdateSafely(ctx context.Context, before string, fn func(*Tx) error) (safetyCopy string, err error) {
+func (s *Store) updateSafely(ctx context.Context, before string, fn func(*Tx) error) (safetyCopy string, err error) {
 	j := job{mode: writing, fn: fn, trial: fn, before: before}
 	err = s.transact(ctx, &j)
 	return j.safetyCopy, err

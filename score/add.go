@@ -73,17 +73,17 @@ func (g *Game) address(err error) error {
 
 // understand makes a move of an entry's arguments. The phrase that it returns has
 // the roster with whoever joins. When the entry amends another, old is that move.
-func (g *Game) understand(args []string, old Move, directory Directory) (Phrase, played, error) {
-	r := g.lexer().understand(args, func(p Phrase) (played, error) {
+func (g *Game) understand(args []string, old Move, directory Directory) (Phrase, readyMove, error) {
+	r := g.lexer().understand(args, func(p Phrase) (readyMove, error) {
 		if err := p.addsOrSets(); err != nil && old != nil {
-			return played{}, err
+			return readyMove{}, err
 		}
-		return g.table.parse(p, old)
+		return g.referee.parse(p, old)
 	})
 	for seat := len(g.Players); r.err == nil && seat < len(r.Players); seat++ {
 		r.Players[seat], r.err = g.Kind.Admit(string(r.Players[seat].Name()), directory)
 	}
-	return r.Phrase, r.played, r.err
+	return r.Phrase, r.readyMove, r.err
 }
 
 // RepeatsHand reports whether the last two entries are the same hand. In a game

@@ -4,7 +4,7 @@ package score
 // named in full, and one for each named by a prefix.
 func (g *Game) Affinity(args []string) int {
 	l := lexer{kind: &Kind{Classify: func(string) Class { return Foreign }}, players: g.Players}
-	if g.table != nil {
+	if g.referee != nil {
 		l = g.lexer()
 	}
 	l.everyday = true

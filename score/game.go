@@ -16,7 +16,7 @@ type Game struct {
 	Finishes []Finish
 
 	catalog Catalog
-	table   Table
+	referee AnyReferee
 	// founders is the number of players at the start.
 	founders int
 	// ended is set when the players finished the game, rather than the rules.
@@ -71,4 +71,4 @@ func (g *Game) FullTitle() string {
 }
 
 // Opening says how to set the table up, and gives an entry that could be the first.
-func (g *Game) Opening() (steps []string, example string) { return g.table.Opening(g.Players) }
+func (g *Game) Opening() (steps []string, example string) { return g.referee.Opening(g.Players) }

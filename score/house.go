@@ -57,7 +57,7 @@ type House interface {
 	// Options binds each rule to its name.
 	Options() []Option
 	// Open sets the table for the players who start the game.
-	Open(lineup Lineup) (Table, error)
+	Open(lineup Lineup) (AnyReferee, error)
 }
 
 // An Option is one house rule. The error from Value.Set says what the rule

@@ -43,5 +43,5 @@ func (k *Kind) readsWith(names []Word, args []string) bool {
 	}
 	l := g.lexer()
 	p, err := l.lex(args)
-	return err == nil && l.read(p, func(p Phrase) (played, error) { return g.table.parse(p, nil) }).rightSoFar()
+	return err == nil && l.read(p, func(p Phrase) (readyMove, error) { return g.referee.parse(p, nil) }).rightSoFar()
 }

@@ -22,8 +22,8 @@ type lexer struct {
 	players Roster
 	// playing are the seats that a prefix can find.
 	playing []Seat
-	// table is nil when no game is under way.
-	table Table
+	// referee is nil when no game is under way.
+	referee AnyReferee
 	// own is set when the words are one player's, and need no name.
 	own Maybe[Seat]
 	// everyday prepares words for the game's [Idiom]: it keeps "and", and sees
@@ -32,7 +32,7 @@ type lexer struct {
 }
 
 func (g *Game) lexer() lexer {
-	return lexer{kind: g.Kind, players: g.Players, playing: g.table.Sheet().Playing(), table: g.table}
+	return lexer{kind: g.Kind, players: g.Players, playing: g.referee.Sheet().Playing(), referee: g.referee}
 }
 
 func (l lexer) lex(args []string) (Phrase, error) {
@@ -71,7 +71,7 @@ func (l lexer) fields(args []string) ([]string, error) {
 		}
 		parts, err := Split(arg)
 		// With a game under way, only a newcomer's name can be one that is not known.
-		mayBeName := !l.everyday || l.table == nil || i+1 < len(args) && strings.HasPrefix(Fold(args[i+1]), "join")
+		mayBeName := !l.everyday || l.referee == nil || i+1 < len(args) && strings.HasPrefix(Fold(args[i+1]), "join")
 		switch {
 		case l.exact(arg).Known || len(args) > 1 && (err != nil || mayBeName && l.looksLikeName(parts)):
 			fields = append(fields, strings.TrimSpace(arg))

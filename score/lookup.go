@@ -42,7 +42,7 @@ func (l lexer) prefixed(text string) []Seat {
 }
 
 func (l lexer) isTerm(key string) bool {
-	return key == Equals || key == filler || l.kind.Classify(key) != Foreign || l.table != nil && l.table.knows(key)
+	return key == Equals || key == filler || l.kind.Classify(key) != Foreign || l.referee != nil && l.referee.knows(key)
 }
 
 func (l lexer) isStranger(w Word) bool { return !w.Seat.Known && !l.isTerm(w.Key) }

@@ -15,7 +15,7 @@ type Example struct{ Words, Means string }
 
 // Next says what may follow args in an entry.
 func (g *Game) Next(args []string) Next {
-	if g.table == nil {
+	if g.referee == nil {
 		return Next{}
 	}
 	l := g.lexer()
@@ -23,7 +23,7 @@ func (g *Game) Next(args []string) Next {
 	if err != nil {
 		return Next{}
 	}
-	words, names := g.table.Expect(p)
+	words, names := g.referee.Expect(p)
 	if !names {
 		return Next{Words: words}
 	}
@@ -32,8 +32,8 @@ func (g *Game) Next(args []string) Next {
 
 // Help shows what to type, with the shortest way first.
 func (g *Game) Help() []Example {
-	if g.table == nil {
+	if g.referee == nil {
 		return nil
 	}
-	return g.table.Help(g.Players)
+	return g.referee.Help(g.Players)
 }

@@ -32,14 +32,14 @@ var ErrUnfinished = errors.New("the part is unfinished")
 // Part referees one seat's part of the coming hand, which needs no name. It
 // changes nothing.
 func (g *Game) Part(seat Seat, args []string) (Part, error) {
-	if g.table == nil || !slices.Contains(g.Sheet.Playing(), seat) {
+	if g.referee == nil || !slices.Contains(g.Sheet.Playing(), seat) {
 		return Part{}, Illegal("That player has no part in the coming hand.")
 	}
-	r := g.ownLexer(seat).understand(args, func(p Phrase) (played, error) {
+	r := g.ownLexer(seat).understand(args, func(p Phrase) (readyMove, error) {
 		if i := slices.IndexFunc(p.Words[1:], func(w Word) bool { return w.Seat.Known }); i >= 0 {
-			return played{}, p.NotOwn(p.Words[1+i].At)
+			return readyMove{}, p.NotOwn(p.Words[1+i].At)
 		}
-		return g.table.part(p)
+		return g.referee.part(p)
 	})
 	if r.err != nil {
 		return Part{}, r.err
@@ -50,7 +50,7 @@ func (g *Game) Part(seat Seat, args []string) (Part, error) {
 // ownLexer is the lexer for one player's own words. It knows no prefixes, which
 // could hide a word of the game: w is a White Out, even from Will.
 func (g *Game) ownLexer(seat Seat) lexer {
-	return lexer{kind: g.Kind, players: g.Players, table: g.table, own: Some(seat)}
+	return lexer{kind: g.Kind, players: g.Players, referee: g.referee, own: Some(seat)}
 }
 
 // NotOwn refuses words, in one player's part, that are about more than that.
@@ -61,11 +61,11 @@ func (p Phrase) NotOwn(at Span) *Refusal {
 // Ask takes a seat's answers so far, towards an entry that has left them out. It
 // gives either the next question, or the whole part.
 func (g *Game) Ask(entry []string, seat Seat, answers ...[]string) (Part, error) {
-	if g.table == nil {
+	if g.referee == nil {
 		return g.Part(seat, nil)
 	}
-	sofar := g.lexer().understand(entry, func(Phrase) (played, error) { return played{}, nil })
-	questions := g.table.Questions(sofar.Phrase)
+	sofar := g.lexer().understand(entry, func(Phrase) (readyMove, error) { return readyMove{}, nil })
+	questions := g.referee.Questions(sofar.Phrase)
 	if len(answers) == 0 {
 		return Part{Next: questions[0]}, nil
 	}

@@ -48,82 +48,82 @@ type Glossary interface {
 	Knows(key string) bool
 }
 
-// A Table is a [Referee] with its type of move hidden. Make one with [Seated].
-type Table interface {
+// An AnyReferee is a [Referee] with its type of move hidden. Make one with [Wrap].
+type AnyReferee interface {
 	Watcher
 	knows(key string) bool
-	parse(p Phrase, old Move) (played, error)
-	part(p Phrase) (played, error)
-	load(move Move) (played, error)
+	parse(p Phrase, old Move) (readyMove, error)
+	part(p Phrase) (readyMove, error)
+	load(move Move) (readyMove, error)
 }
 
 // A Move is an entry in its stored form.
 type Move = json.RawMessage
 
-// played is a move, ready to be applied to the table that made it.
-type played struct {
+// A readyMove has been read, and can be applied by the referee that read it.
+type readyMove struct {
 	move  Move
 	apply func(Roster) (Entry, error)
 	// part is set when the move is only one player's part.
 	part Part
 }
 
-// Seated puts a referee at a table.
-func Seated[M any](referee Referee[M]) Table { return table[M]{referee} }
+// Wrap hides a referee's type of move.
+func Wrap[M any](referee Referee[M]) AnyReferee { return wrapped[M]{referee} }
 
-type table[M any] struct{ Referee[M] }
+type wrapped[M any] struct{ Referee[M] }
 
-func (t table[M]) knows(key string) bool {
-	glossary, ok := t.Referee.(Glossary)
+func (w wrapped[M]) knows(key string) bool {
+	glossary, ok := w.Referee.(Glossary)
 	return ok && glossary.Knows(key)
 }
 
-func (t table[M]) parse(p Phrase, old Move) (played, error) {
+func (w wrapped[M]) parse(p Phrase, old Move) (readyMove, error) {
 	var previous *M
 	if old != nil {
 		previous = new(M)
 		if err := decode(old, previous); err != nil {
-			return played{}, err
+			return readyMove{}, err
 		}
 	}
-	move, err := t.Parse(p, previous)
+	move, err := w.Parse(p, previous)
 	if err != nil {
-		return played{}, err
+		return readyMove{}, err
 	}
 	stored, err := json.Marshal(move)
-	return t.ready(move, stored), err
+	return w.ready(move, stored), err
 }
 
-func (t table[M]) part(p Phrase) (played, error) {
+func (w wrapped[M]) part(p Phrase) (readyMove, error) {
 	var (
 		move M
 		part Part
 		err  error
 	)
-	if referee, ok := t.Referee.(PartReferee[M]); ok {
+	if referee, ok := w.Referee.(PartReferee[M]); ok {
 		move, part, err = referee.Part(p)
 	} else {
-		move, err = t.Parse(p, nil)
+		move, err = w.Parse(p, nil)
 	}
 	if err == nil {
-		part.Words, err = Split(t.Spell(move, p.Players))
+		part.Words, err = Split(w.Spell(move, p.Players))
 	}
-	return played{part: part}, err
+	return readyMove{part: part}, err
 }
 
-func (t table[M]) load(stored Move) (played, error) {
+func (w wrapped[M]) load(stored Move) (readyMove, error) {
 	var move M
 	err := decode(stored, &move)
-	return t.ready(move, stored), err
+	return w.ready(move, stored), err
 }
 
-func (t table[M]) ready(move M, stored Move) played {
-	return played{move: stored, apply: func(players Roster) (Entry, error) {
-		outcome, err := t.Apply(move, players)
+func (w wrapped[M]) ready(move M, stored Move) readyMove {
+	return readyMove{move: stored, apply: func(players Roster) (Entry, error) {
+		outcome, err := w.Apply(move, players)
 		if err != nil {
 			return Entry{}, err
 		}
-		return Entry{Text: t.Spell(move, players), Outcome: outcome, move: stored}, nil
+		return Entry{Text: w.Spell(move, players), Outcome: outcome, move: stored}, nil
 	}}
 }
 

@@ -82,11 +82,11 @@ func (g *Game) play(moves []Move) error {
 		}
 		return result.check(len(g.Players))
 	}
-	if err := g.setTable(); err != nil {
+	if err := g.openReferee(); err != nil {
 		return err
 	}
 	for i, move := range moves {
-		next, err := g.table.load(move)
+		next, err := g.referee.load(move)
 		if err == nil {
 			err = g.enter(next)
 		}
@@ -97,7 +97,7 @@ func (g *Game) play(moves []Move) error {
 	return nil
 }
 
-func (g *Game) setTable() error {
+func (g *Game) openReferee() error {
 	kind, ok := g.catalog.Find(g.Setup.Game)
 	if !ok {
 		return Unclear("This version cannot referee a game called %q.", g.Setup.Game).Try("Upgrade colorama.")
@@ -115,12 +115,12 @@ func (g *Game) setTable() error {
 		return Unclear("The game's log is damaged: its dealer or a head start has no seat.")
 	}
 	g.Kind = kind
-	g.table, err = house.Open(lineup)
+	g.referee, err = house.Open(lineup)
 	return err
 }
 
 // enter applies a move, and numbers its entry.
-func (g *Game) enter(next played) error {
+func (g *Game) enter(next readyMove) error {
 	entry, err := next.apply(g.Players)
 	if err != nil {
 		return err
@@ -146,7 +146,7 @@ func (g *Game) tally() error {
 			g.Finishes = append(g.Finishes, Finish{Seat: Seat(seat), Side: g.Players[seat], Placing: placing})
 		}
 	} else {
-		g.Sheet = g.table.Sheet()
+		g.Sheet = g.referee.Sheet()
 		for i, place := range g.Sheet.Places() {
 			row := g.Sheet.Rows[i]
 			placing := Placing{Some(Total(row.Total)), place}

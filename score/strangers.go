@@ -29,7 +29,7 @@ func (l lexer) admit(p Phrase) (Phrase, error) {
 }
 
 func (l lexer) refuseStranger(p Phrase, i int) error {
-	word, players := p.Words[i], List(p.Players.Names(l.table.Sheet().Playing()), "and")
+	word, players := p.Words[i], List(p.Players.Names(l.referee.Sheet().Playing()), "and")
 	if seats := l.prefixed(word.Text); len(seats) > 1 {
 		return Unclear("%q could be %s.", word.Text, List(p.Players.Names(seats), "or")).
 			Mark(word.At).Try("Type more of the name.")
@@ -38,7 +38,7 @@ func (l lexer) refuseStranger(p Phrase, i int) error {
 	if l.kind.Idiom.knows(word.Key) || word.Key == together {
 		return Unclear("%.60q does not fit here.", strings.Join(p.typed[word.At.From:word.At.To], " ")).Mark(word.At).Try("%s", fix)
 	}
-	words, nameFits := l.table.Expect(Phrase{Words: p.Words[:i], Players: p.Players})
+	words, nameFits := l.referee.Expect(Phrase{Words: p.Words[:i], Players: p.Players})
 	if fix += " The players are " + players + "."; i == 0 || nameFits {
 		fix = "The players are " + players + "."
 	}

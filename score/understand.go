@@ -9,12 +9,12 @@ import (
 // An attempt is one way to understand an entry's words, or the refusal of it.
 type attempt struct {
 	Phrase
-	played
+	readyMove
 	err error
 }
 
 // A parser makes a move of a phrase, and changes nothing.
-type parser func(Phrase) (played, error)
+type parser func(Phrase) (readyMove, error)
 
 // understand reads an entry in the game's own words and, only if that fails, in
 // everyday ones.
@@ -47,7 +47,7 @@ func (l lexer) understand(args []string, parse parser) attempt {
 // read seats whoever joins, refuses any other stranger, and parses the phrase.
 func (l lexer) read(p Phrase, parse parser) (a attempt) {
 	if a.Phrase, a.err = l.admit(p); a.err == nil {
-		a.played, a.err = parse(a.Phrase)
+		a.readyMove, a.err = parse(a.Phrase)
 	}
 	a.err = p.Echo(a.err)
 	return a

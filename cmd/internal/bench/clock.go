@@ -75,22 +75,22 @@ func arguments(db string) way {
 	}
 }
 
-// A table is a running "colorama table --json", which answers each line with one.
-type table struct {
+// A prompt is a running "colorama table --json", which answers each line with one.
+type prompt struct {
 	cmd    *exec.Cmd
 	in     io.WriteCloser
 	out    *bufio.Reader
 	answer []byte
 }
 
-func openTable(db string) *table {
-	t := &table{cmd: exec.Command("./colorama", "table", "--json", "--db", db)}
+func openPrompt(db string) *prompt {
+	t := &prompt{cmd: exec.Command("./colorama", "table", "--json", "--db", db)}
 	t.in, t.out, t.cmd.Stderr = must(t.cmd.StdinPipe()), bufio.NewReader(must(t.cmd.StdoutPipe())), os.Stderr
 	check(t.cmd.Start())
 	return t
 }
 
-func (t *table) run(line string) sample {
+func (t *prompt) run(line string) sample {
 	start := time.Now()
 	must(fmt.Fprintln(t.in, line))
 	if t.answer = must(t.out.ReadBytes('\n')); strings.HasPrefix(string(t.answer[:min(len(t.answer), 9)]), `{"error"`) {
@@ -99,7 +99,7 @@ func (t *table) run(line string) sample {
 	return sample{time: time.Since(start)}
 }
 
-func (t *table) close() {
+func (t *prompt) close() {
 	check(t.in.Close())
 	check(t.cmd.Wait())
 }

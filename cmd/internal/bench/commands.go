@@ -66,8 +66,8 @@ func commands() {
 		db := league(games)
 		arguments(db).job(start, lastHand)() // so that even the new league has a game 1
 		for i, trial := range trials() {
-			t := openTable(db)
-			t.run("deck") // the table has started once it has answered
+			t := openPrompt(db)
+			t.run("deck") // the prompt has started once it has answered
 			jobs := []func() sample{arguments(db).job(trial.lines...), way(t.run).job(trial.lines...)}
 			for _, s := range race(rounds(jobs[0]), jobs...) {
 				rows[i] = append(rows[i], s.String())

@@ -24,7 +24,7 @@ type hand [highest + 1]int
 // hints sets the best split beside glpsol, and checks that the two agree.
 func hints() {
 	heading("Cards", "`hint`, mean", "Slowest", "glpsol, mean", "Ratio", "Goal", "")
-	random, t := rand.New(rand.NewPCG(17, 1)), openTable(league(0))
+	random, t := rand.New(rand.NewPCG(17, 1)), openPrompt(league(0))
 	defer t.close()
 	t.run(start) // a hint goes by the rules of the game under way
 	for _, size := range []int{6, 12, 24, 48, 72} {

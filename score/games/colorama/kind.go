@@ -66,10 +66,10 @@ func (h *house) Options() []score.Option {
 	}
 }
 
-func (h *house) Open(lineup score.Lineup) (score.Table, error) {
+func (h *house) Open(lineup score.Lineup) (score.AnyReferee, error) {
 	h.seated = true
 	table, err := hands.NewTable(hands.Rules[play]{MaxPlayers: maxPlayers, Target: h.target, Cards: h}, lineup)
-	return score.Seated(referee{table, h}), err
+	return score.Wrap(referee{table, h}), err
 }
 
 type referee struct {

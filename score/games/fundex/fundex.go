@@ -80,10 +80,10 @@ func (h *house) Options() []score.Option {
 }
 
 // Open implements [score.House].
-func (h *house) Open(lineup score.Lineup) (score.Table, error) {
+func (h *house) Open(lineup score.Lineup) (score.AnyReferee, error) {
 	r := &referee{house: *h, Circle: seats.New(lineup, maxPlayers), players: lineup.Players, spaces: score.Some([9]rules.Pile{})}
 	r.stacks = slices.Repeat([]stack{{chips: score.Some(h.chips)}}, len(lineup.Players))
-	return score.Seated[move](r), seats.Level(lineup)
+	return score.Wrap[move](r), seats.Level(lineup)
 }
 
 // anted lists the spaces that get a chip of the ante, in order.

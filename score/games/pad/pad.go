@@ -51,9 +51,9 @@ func (h *house) Options() []score.Option {
 	}
 }
 
-func (h *house) Open(lineup score.Lineup) (score.Table, error) {
+func (h *house) Open(lineup score.Lineup) (score.AnyReferee, error) {
 	table, err := hands.NewTable(hands.Rules[play](*h), lineup)
-	return score.Seated(referee{table, *h}), err
+	return score.Wrap(referee{table, *h}), err
 }
 
 type referee struct {

@@ -52,7 +52,7 @@ func (h *house) Options() []score.Option {
 	}
 }
 
-func (h *house) Open(lineup score.Lineup) (score.Table, error) {
+func (h *house) Open(lineup score.Lineup) (score.AnyReferee, error) {
 	players := lineup.Players
 	if int(h.ring) < len(players) {
 		return nil, score.Illegal("A ring of %d cards has no room for %d players.", h.ring, len(players)).
@@ -63,7 +63,7 @@ func (h *house) Open(lineup score.Lineup) (score.Table, error) {
 	for seat := range players {
 		r.starts = append(r.starts, h.ring.Start(seat, len(players)))
 	}
-	return score.Seated(r), err
+	return score.Wrap(r), err
 }
 
 // A Board is the race as it stands.

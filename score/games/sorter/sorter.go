@@ -47,10 +47,10 @@ func (h *House) Options() []score.Option {
 }
 
 // Open implements [score.House].
-func (h *House) Open(lineup score.Lineup) (score.Table, error) {
+func (h *House) Open(lineup score.Lineup) (score.AnyReferee, error) {
 	players := lineup.Players
 	ledger, err := turns.NewLedger(lineup, h.Sets, set)
-	return score.Seated(&referee{
+	return score.Wrap(&referee{
 		House:  *h,
 		table:  rules.NewTable(len(players), int(h.Sets)).From(int(lineup.Dealer)),
 		ledger: ledger,
