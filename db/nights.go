@@ -8,8 +8,7 @@ import (
 	"github.com/colorama/colorama/score/seating"
 )
 
-// A Night is the seating of a league's latest club night. It stays on its
-// machine: what travels is each game's round and table.
+// A Night is the seating of a league's latest club night.
 type Night struct {
 	Date score.Date
 	// Game is a kind or a title. It, Rules and Note are for every table.
