@@ -11,18 +11,23 @@ const (
 	having   = `has|have|had|got|gets|with`
 )
 
+// alsoLeft reads a small number as cards, once the entry is about the end of a deal.
+// Each use reaches one more player.
+var alsoLeft = score.Saying{Said: `(out|left #) ((?:@ (?:& )?)+)(?:(?:` + having + `) )?([1-9]|1[0-7])(?: cards| card)? ;`, Means: "$1 $2 left $3"}
+
 var idiom = score.NewIdiom([]score.Saying{
-	{Said: `now|still`},
+	{Said: `now|still|she|he`},
 	{Said: `(?:EVERYONE )?(?:ante|antes|anted)(?: up)?`, Means: "ante"},
-	{Said: `(?:doesn't|doesnt|didn't|didnt|does not) (?:next card|card|it)`, Means: "pass"}, // "have" has been dropped
-	{Said: `^(@)(?: pass)? (?:pays|paid|puts|put) (?:kitty|(?:a|1) chip (?:in|into|to) kitty) $`, Means: "$1 pass"},
-	{Said: `pass (?:pays|paid) (?:a|1) chip ;`, Means: "pass"},
+	{Said: `(?:doesn't|doesnt|didn't|didnt|does not|did not|don't|dont) (?:next card|next 1|card|it)`, Means: "pass"}, // "have" has been dropped
+	{Said: `^((?:@ (?:& )?)+)(?:pass (?:so )?)?(?:(?:pay|pays|paid) (?:a|1) chip|(?:pay|pays|paid|puts|put|feeds|fed) kitty(?: (?:a|1) chip)?|(?:pay|pays|paid|puts|put|adds|added) (?:a|1) chip (?:in|into|to) kitty) $`, Means: "$1 pass"},
+	{Said: `pass(?: so)? (?:pay|pays|paid) (?:a|1) chip ;`, Means: "pass"},
 	{Said: `pass (#) (?:times|time)`, Means: "pass $1"},
 	{Said: `(@) (#) pass ;`, Means: "$1 pass $2"},
 	{Said: `EVERYONE pass`, Means: "all pass"},
 	{Said: `out (?:` + taking + `) (?:pot kitty|kitty pot|pot)`, Means: "out"},
+	{Said: `^(@) (?:` + taking + `) (?:pot kitty|kitty pot|pot) (@)`, Means: "$1 out $2"},
 	{Said: `(?:buys|buy|bought)(?: extra| spare)?(?: hand| widow| it)?(?: for)?`, Means: "buys"},
-	{Said: `(?:swaps|swap|swapped|exchanges|exchanged)(?: for)?(?: extra| spare)?(?: hands| hand| widow)?|(?:takes|took) (?:extra hand|spare hand|widow)`, Means: "swaps"},
+	{Said: `(?:swaps|swap|swapped|exchanges|exchanged|trades|traded|switches|switched)(?: hand| hands)?(?: for| with)?(?: extra| spare)?(?: hands| hand| widow)?|(?:takes|took) (?:extra hand|spare hand|widow)`, Means: "swaps"},
 
 	// Cards. Only hearts win anything, so one that is taken needs no suit.
 	{Said: `(?:` + taking + `)(?: all)? chips (?:on|from|off|for)`, Means: "takes"},
@@ -43,6 +48,7 @@ var idiom = score.NewIdiom([]score.Saying{
 	{Said: `([2-9jqk]|10) (` + suitWord + `)`, Means: "$1$2"},
 	{Said: `(?:` + taking + `|plays|play|played|lays|lay|laid|puts|put|has)(?: down)?(?: a| an)? (` + cardWord + `)(?: space)?`, Means: "$1"},
 	{Said: `a (` + cardWord + `)`, Means: "$1"},
+	{Said: `(kq|789|7-8-9|(?:10|[jqka])[h♥])(?: so)? (?:` + taking + `)(?: all)? (?:chips|those chips|its chips) ;`, Means: "$1"},
 	{Said: `^(` + cardWord + `)(?: goes| went)? (?:to|for) (@)(?: &)?`, Means: "$2 $1"},
 
 	// Chips.
@@ -65,8 +71,9 @@ var idiom = score.NewIdiom([]score.Saying{
 	{Said: `(?:(?:` + having + `|holding) )?(#)(?: cards| card)? left ;`, Means: "left $1"},
 	{Said: `(?:left|holds|held|holding|(?:stuck|caught|left) with) (#)(?: cards| card)?`, Means: "left $1"},
 	{Said: `(@)(?: has| had)? (#) (?:cards|card) ;`, Means: "$1 left $2"},
+	alsoLeft, alsoLeft, alsoLeft,
 	// Only before cards left, since bare numbers would be taken for stacks.
-	{Said: `^(?:(?:nobody|no 1) (?:can|could) (?:go|play)|(?:we're |we )?(?:stuck|blocked)) (@ left)`, Means: "$1"},
+	{Said: `^(?:(?:nobody|no 1|no-one) (?:(?:can|could) (?:go|play|move)|out)|(?:we're |we |EVERYONE |game )?(?:got )?(?:stuck|blocked)) ((?:@ (?:& )?)+left)`, Means: "$1"},
 	{Said: `(@)(?: (?:` + having + `|scored|scores|worth))? (#)(?: points)? ;`, Means: "$1 $2"},
 	{Said: `(?:` + having + `) (` + pileWord + `)`, Means: "has $1"},
 })

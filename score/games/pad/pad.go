@@ -23,9 +23,6 @@ const (
 	maxPlayers = 20
 )
 
-// The pad takes whatever a game counts as its points.
-var idiom = score.NewIdiom(hands.Scoring, []score.Saying{{Said: `([-+]?#) (?:points|cards|card)`, Means: "$1"}})
-
 // Kind is the pad.
 func Kind() *score.Kind {
 	return &score.Kind{

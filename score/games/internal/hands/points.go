@@ -14,15 +14,21 @@ import (
 // game's own sayings, since it drops the verbs that they look for.
 var Scoring = []score.Saying{
 	{Said: `now|still|total`, Unsure: "may give the total so far.", Fix: "Type only what was scored in this hand."},
-	{Said: `(?:didn't|didnt|did not) score|(?:broke|breaks) even`, Means: "0 points"},
-	{Said: `(?:nobody|no 1) else scored`, Means: "OTHERS 0 points"},
-	{Said: `(?:lost|loses|lose|losing) (#)(?: points)? ;`, Means: "-$1"},
+	{Said: `(?:didn't|didnt|did not|doesn't) (?:score(?: any points| anything| any)?|(?:get|make) any points)|(?:broke|breaks) even`, Means: "0 points"},
+	{Said: `(?:nobody|no 1|no-one) else (?:scored(?: anything)?|got (?:anything|any points))`, Means: "OTHERS 0 points"},
+	{Said: `(?:lost|loses|lose|losing|penalty of) (#)(?: points)? ;`, Means: "-$1"},
 	// What is added keeps its plus, which an amendment refuses as having two meanings.
 	{Said: `add (#)(?: points)? to (@)(?: &)?`, Means: "$2 +$1"},
+	{Said: `give ((?:@ (?:& )?)+)(#)(?: points)?`, Means: "$1 +$2"},
+	{Said: `give (#)(?: points)? to (@)(?: &)?`, Means: "$2 +$1"},
 	{Said: `(?:won|wins|gained|gains|adds|add) \+?(#)(?: points)?`, Means: "+$1"},
 	{Said: `([-+]?#)(?: points)? (?:for|to) (@)(?: &)?`, Means: "$2 $1 points"},
-	{Said: `(?:took|takes|earned|earns|(?:won|wins)(?: hand| round)? with) (#)`, Means: "$1"},
+	// Alone, this would more likely correct a score than give one.
+	{Said: `(\+#|# points) (?:subtract|deduct|take)(?: away| off)? (#)(?: points)?(?: away)? (?:from|off) (@) ;`, Means: "$1 $3 -$2"},
+	{Said: `(& @) (?:tied|tie) with (#)`, Means: "$1 $2"},
+	{Said: `(?:took|takes|earned|earns|received|receives|managed|racked up|(?:won|wins)(?: hand| round)? with) (#)`, Means: "$1"},
 	{Said: `got|gets|get|has|have|had|scored|scores|score|made|makes|make|with|a|an`},
+	{Said: `^EVERYONE (-?#(?: points)?) (?:but|except|except for) (@)(?: who)? (-?#(?: points)?) $`, Means: "OTHERS $1 $2 $3"},
 	{Said: `(@) (?:= )?(-?#) points ;`, Means: "$1 = $2"},
 	{Said: `(#(?:\+#)+|\+ #) points`, Means: "$1"},
 }
