@@ -36,13 +36,14 @@ var idiom = score.NewIdiom([]score.Saying{
 	{Said: `(laid #)(?: cards)?(?: with| has| had)? (#)(?: cards| card)? to go ;`, Means: "$1 left $2"},
 	{Said: `(@) pass(?: down)?(?: any cards| anything)?(?: down)? (?:has|had|with) (#)(?: cards)? left ;`, Means: "$1 left $2"},
 	{Said: `(@ laid #)(?: cards| card)? (?:(?:has|have|had) (#) (?:cards|card)|pass (#)(?: cards| card)?) ;`, Means: "$1 left $2$3"},
-	{Said: `(?:keeps|keep|kept|holds|hold|held|holding|leaves|(?:stuck|caught|left) with) (#)(?: cards| card)?(?: left)?`, Means: "left $1"},
+	{Said: `(?:keeps|keep|kept|(?:holds|hold|held|holding)(?: on to| onto)?|leaves|(?:stuck|caught|left) with) (#)(?: cards| card)?(?: left)?`, Means: "left $1"},
 	{Said: `(#) (?:cards|card) (laid|left|more)`, Means: "$1 $2"},
 	{Said: `(?:has|have|had|got|with) (#) left ;`, Means: "left $1"},
 	{Said: `out with (#) (?:cards|laid) ;`, Means: "laid $1 out"},
 	// One card is no combination, and only 10 or 15 could be the points of a hand that goes out.
 	{Said: `(@) out with ([3-9]|1[1-4]) ;`, Means: "$1 laid $2 out"},
 	{Said: `laid a # (?:left|out)`, Unsure: "may name a card or a sum, and not count them.", Fix: "List the cards, or say how many."},
+	{Said: `(?:laid|left) # (?:for|to) @`, Unsure: "puts the name after the cards.", Fix: "Type each name first, and then what was laid and left."},
 	{Said: `\+ (# more)`, Means: "$1"},
 	{Said: `whiteout \+ (#) laid`, Means: "whiteout $1 more"},
 	// Before a count of cards, a dash is neither a minus nor sitting out.

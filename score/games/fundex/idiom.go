@@ -36,7 +36,7 @@ var idiom = score.NewIdiom([]score.Saying{
 	{Said: `(?:of )?diamonds`, Means: "♦"},
 	{Said: `(?:of )?hearts|of heart`, Means: "♥"},
 	{Said: `(?:of )?spades`, Means: "♠"},
-	{Said: `(?:king queen|queen king|king-queen)(?: ♥)?`, Means: "kq"},
+	{Said: `(?:king queen|queen king|king-queen)(?: ♥)?|(?:k-q|kq) ♥`, Means: "kq"},
 	{Said: `(?:` + taking + `) (ace|king|queen|jack)( out| pass)? ;`, Means: "$1 ♥$2"},
 	{Said: `ace (` + suitWord + `)`, Means: "a$1"},
 	{Said: `king (` + suitWord + `)`, Means: "k$1"},

@@ -7,6 +7,7 @@ import (
 
 // The pad takes whatever a game counts as its points.
 var idiom = score.NewIdiom([]score.Saying{
+	{Said: `a point`, Means: "1 points"},
 	{Said: `(?:put|write|mark)(?: down)? (-?#(?: points)? for @)`, Means: "$1"},
 	{Said: `(?:put|write|mark) (@) down for`, Means: "$1"},
 	{Said: `(?:picked|picks) up|collected|collects`, Means: "got"},

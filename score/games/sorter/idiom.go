@@ -38,6 +38,7 @@ var idiom = score.NewIdiom([]score.Saying{
 
 	{Said: `steal|stole|stealing`, Means: steals},
 	{Said: `(?:steals|takes|took) rainbow (?:from|on|off) (@) (` + anyWord + `)`, Means: "steals $2 from $1"},
+	{Said: `(?:takes|took) (` + hue + `) rainbow from`, Means: "steals $1 from"},
 	{Said: `(?:steals|takes|took) rainbow (?:from|on|off)`, Means: steals},
 	{Said: `(?:swaps|swapped|trades|traded) (` + anyWord + `) for (@) rainbow`, Means: "steals $1 from $2"},
 	{Said: `steals (@) rainbow (` + anyWord + `) ;`, Means: "steals $2 from $1"},
