@@ -8,7 +8,9 @@ const link = /** @type {HTMLElement} */ (document.getElementById("link"));
 const silence = 7000;
 /** Each step of shrinking, and the most that are taken. */
 const shrink = 0.92;
-const steps = 12;
+const steps = 16;
+/** How many steps smaller a name is tried before it is cut, though never too small to read across a room. */
+const smaller = 4;
 
 /** @type {EventSource | undefined} */
 let source;
@@ -65,7 +67,8 @@ function fit() {
     (label) => label.scrollWidth > label.clientWidth,
     (label, step) => {
       const forms = [label.title, ...(label.dataset.shorter ?? "").split("\n").filter(Boolean)];
-      label.textContent = forms[Math.min(step, forms.length - 1)] ?? "";
+      label.textContent = forms[Math.min(Math.max(step - smaller, 0), forms.length - 1)] ?? "";
+      label.style.fontSize = step > 0 && step <= smaller ? `max(min(1em, 36px), ${shrink ** step}em)` : "";
     },
   );
 }
