@@ -21,6 +21,8 @@ type headings struct {
 	grid grid.Grid
 	// texts are the cells, each on one line, and with the blanks filled from a row of headings above.
 	texts []string
+	// width counts the columns of the widest row near it, some of which may have no heading.
+	width int
 	// weight is how much the row looks like headings.
 	weight int
 	// plain is set unless the row could as well be a result, and sure if the
@@ -161,12 +163,16 @@ func findHeadings(grids []grid.Grid, stated []clause, opts Options) (*headings, 
 			return nil, exchange.At("Sheet "+printable(g.Sheet), err)
 		case all != nil:
 			found, others = append(found, best(all)), append(others, all...) // loading it meets any error again
+			widest := slices.MaxFunc(all, func(a, b *headings) int { return len(a.texts) - len(b.texts) })
+			for _, h := range all {
+				h.width = len(widest.texts)
+			}
 		case err != nil:
 			failures = append(failures, err)
 		}
 	}
 	fits := func(h *headings) bool {
-		_, err := newHeader(h.texts).resolve(stated)
+		_, err := newHeader(slices.Concat(h.texts, make([]string, h.width-len(h.texts)))).resolve(stated)
 		return err == nil
 	}
 	if fit := where(found, fits); fit != nil {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/colorama/colorama/db/exchange"
 	"github.com/colorama/colorama/db/exchange/internal/cell"
+	"github.com/colorama/colorama/db/exchange/internal/grid"
 	"github.com/colorama/colorama/score"
 )
 
@@ -74,9 +75,14 @@ func (g guesser) undecided(what string, candidates []candidate) error {
 
 // withoutHeadings refuses a sheet as if its first row were a result.
 func (g guesser) withoutHeadings(what string) error {
-	top := *g.top
-	top.absent, top.texts = true, make([]string, len(top.Cells))
-	b, err := load(&top)
+	// The results start where --no-headings will find them, which may be above the likeliest headings.
+	opts := g.opts
+	opts.NoHeadings = true
+	top, err := findHeadings([]grid.Grid{g.top.grid}, nil, opts)
+	if err != nil {
+		return err
+	}
+	b, err := load(top)
 	if err != nil {
 		return err
 	}
