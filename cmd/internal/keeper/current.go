@@ -38,7 +38,7 @@ func (tx *leagueTx) address(id score.GameID) score.GameID {
 		}
 		return id
 	}
-	if focus, err := tx.Focus(tx.league); err == nil && focus.Current.Value.ID == id && tx.isOneTable() {
+	if tables, err := tx.tables(); err == nil && len(tables) == 1 && tables[0].ID == id {
 		return 0
 	}
 	return id

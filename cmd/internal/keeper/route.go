@@ -152,14 +152,20 @@ func sharePlayer(a, b *score.Game) bool {
 	return slices.ContainsFunc(a.Players.Everyone(), b.Players.Everyone().Has)
 }
 
-// oneTable refuses to go on if another game was played beside the current one.
-func (tx *leagueTx) oneTable() error {
+// tables lists the current game, if there is one, and then those played beside it.
+func (tx *leagueTx) tables() ([]db.Sitting, error) {
 	focus, err := tx.Focus(tx.league)
 	if err != nil || !focus.Current.Known {
-		return err
+		return nil, err
 	}
 	others, err := tx.OtherTables(tx.league, focus.Current.Value)
-	if err != nil || len(others) == 0 {
+	return append([]db.Sitting{focus.Current.Value}, others...), err
+}
+
+// oneTable refuses to go on if another game was played beside the current one.
+func (tx *leagueTx) oneTable() error {
+	tables, err := tx.tables()
+	if err != nil || len(tables) <= 1 {
 		return err
 	}
 	names, err := tx.Names()
@@ -167,7 +173,7 @@ func (tx *leagueTx) oneTable() error {
 		return err
 	}
 	refusal := twoTables()
-	for _, s := range append([]db.Sitting{focus.Current.Value}, others[:min(len(others), maxChoices-1)]...) {
+	for _, s := range tables[:min(len(tables), maxChoices)] {
 		var players []score.Name
 		for _, seat := range s.Seats {
 			players = append(players, names.Player(seat.Player))
@@ -178,7 +184,10 @@ func (tx *leagueTx) oneTable() error {
 }
 
 // isOneTable reports whether the current game is known to be the only one played just now.
-func (tx *leagueTx) isOneTable() bool { return tx.oneTable() == nil }
+func (tx *leagueTx) isOneTable() bool {
+	tables, err := tx.tables()
+	return err == nil && len(tables) <= 1
+}
 
 // maxChoices bounds the games that a refusal offers.
 const maxChoices = 8
