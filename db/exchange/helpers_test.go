@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/colorama/colorama/db/exchange"
+	"github.com/colorama/colorama/db/exchange/internal/exchangetest"
 	"github.com/colorama/colorama/rules/colorama"
 	"github.com/colorama/colorama/score"
 	"github.com/colorama/colorama/score/games"
@@ -23,32 +24,7 @@ func read(name string, data []byte, opts options) (exchange.File, error) {
 	return exchange.Read(src, opts)
 }
 
-// spell writes games as "[league] date game: Ann=205#1 Bob#2 / ...", where #
-// gives the place. It leaves out what is not stated, and the default game.
-func spell(list []exchange.Game) string {
-	var all []string
-	for _, g := range list {
-		var words []string
-		if g.League != "" {
-			words = append(words, "["+string(g.League)+"]")
-		}
-		if g.Date != 0 {
-			words = append(words, g.Date.String())
-		}
-		if g.Result.Title != "colorama" {
-			words = append(words, string(g.Result.Title)+":")
-		}
-		for seat, placing := range g.Result.Placings {
-			word := string(g.Sides[seat].Name())
-			if placing.Total.Known {
-				word += "=" + placing.Total.Value.String()
-			}
-			words = append(words, fmt.Sprintf("%s#%d", word, placing.Place))
-		}
-		all = append(all, strings.Join(words, " "))
-	}
-	return strings.Join(all, " / ")
-}
+var spell = exchangetest.Spell
 
 // An outcome is what reading a file should come to: some games, or a refusal.
 type outcome struct {

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/colorama/colorama/db/exchange"
+	"github.com/colorama/colorama/db/exchange/internal/exchangetest"
 	"github.com/colorama/colorama/db/exchange/sheet"
 	"github.com/colorama/colorama/rules/colorama"
 	"github.com/colorama/colorama/score"
@@ -82,32 +83,7 @@ func told(file exchange.File, a sheet.Account) string {
 // lines makes a file of rows that are parted by " / ".
 func lines(rows string) []byte { return []byte(strings.ReplaceAll(rows, " / ", "\n") + "\n") }
 
-// spell writes games as "[league] date title: Ann=205#1 Bob#2 / ...", where #
-// gives the place. It leaves out what is not stated, and the default title.
-func spell(games []exchange.Game) string {
-	var all []string
-	for _, game := range games {
-		var words []string
-		if game.League != "" {
-			words = append(words, "["+string(game.League)+"]")
-		}
-		if game.Date != 0 {
-			words = append(words, game.Date.String())
-		}
-		if game.Result.Title != "colorama" {
-			words = append(words, string(game.Result.Title)+":")
-		}
-		for seat, placing := range game.Result.Placings {
-			word := string(game.Sides[seat].Name())
-			if placing.Total.Known {
-				word += "=" + placing.Total.Value.String()
-			}
-			words = append(words, fmt.Sprintf("%s#%d", word, placing.Place))
-		}
-		all = append(all, strings.Join(words, " "))
-	}
-	return strings.Join(all, " / ")
-}
+var spell = exchangetest.Spell
 
 // An outcome is what reading a file should come to: some games, or a refusal.
 // With both, the games are those that the refusal's first offer leads to.
